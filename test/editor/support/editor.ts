@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { until } from './until';
+
+/** Found by name, as its id depends on a publisher. */
+export function extension<Api = unknown>(): vscode.Extension<Api> {
+  const found = vscode.extensions.all.find(({ packageJSON }) => packageJSON.name === 'skillwright');
+  assert.ok(found, 'Skillwright is not loaded in this editor.');
+  return found;
+}
+
+export async function open(uri: vscode.Uri): Promise<vscode.TextEditor> {
+  return vscode.window.showTextDocument(uri, { preview: false });
+}
+
+/** Replaces the first occurrence of `from`, without saving. */
+export async function replaceText(editor: vscode.TextEditor, from: string, to: string): Promise<void> {
+  assert.ok(await editor.edit((edit) => edit.replace(rangeOf(editor.document, from), to)));
+}
+
+export function rangeOf(document: vscode.TextDocument, text: string): vscode.Range {
+  const start = document.getText().indexOf(text);
+  assert.notEqual(start, -1, `"${text}" is not in ${document.uri.fsPath}.`);
+  return new vscode.Range(document.positionAt(start), document.positionAt(start + text.length));
+}
+
+/** Closes every editor and drops unsaved text, which would otherwise raise a dialog. */
+export async function closeAll(): Promise<void> {
+  for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
+    await vscode.window.showTextDocument(document);
+    await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  }
+  await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+}
+
+/** Ours only: VS Code has a validator of its own for SKILL.md. */
+export function diagnostics(uri: vscode.Uri): vscode.Diagnostic[] {
+  return vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'skillwright');
+}
+
+export function ruleId({ code }: vscode.Diagnostic): string {
+  return String(typeof code === 'object' ? code.value : code);
+}
+
+/** Waits for a rule's finding on a file. */
+export function finding(uri: vscode.Uri, rule: string): Promise<vscode.Diagnostic> {
+  return until(`${rule} on ${uri.fsPath}`, () => diagnostics(uri).find((found) => ruleId(found) === rule));
+}
