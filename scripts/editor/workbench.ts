@@ -24,10 +24,13 @@ export class Workbench {
 
   /** Opens a file by its absolute path, or its path in the workspace, with the cursor at a 1-based position. */
   async openFile(path: string, line = 1, column = 1): Promise<void> {
-    await this.search(`${resolve(this.profile.workspace, path)}:${line}:${column}`, basename(path));
-    await this.page
-      .locator('.editor-group-container.active .tab.active', { hasText: basename(path) })
-      .waitFor();
+    const file = resolve(this.profile.workspace, path);
+    await this.search(`${file}:${line}:${column}`, basename(file));
+    // Not the tab's label: every skill's is SKILL.md.
+    await this.page.waitForFunction((suffix) => {
+      const uri = document.activeElement?.closest<HTMLElement>('.monaco-editor')?.dataset.uri;
+      return decodeURIComponent(uri ?? '').endsWith(suffix);
+    }, file);
   }
 
   /** Runs a command by its title in the palette, such as "View: Toggle Problems". */
@@ -46,9 +49,11 @@ export class Workbench {
     await this.press('Enter');
   }
 
-  /** Clicks the first row of the open quick pick that has this text. */
+  /** Clicks the first row of the open quick pick that has this text, unless one has exactly this label. */
   async pick(text: string | RegExp): Promise<void> {
-    await this.quickPickRow(text).click();
+    await this.quickPickRow(text).waitFor();
+    const exact = this.quickInput.locator('.quick-input-list .label-name').getByText(text, { exact: true });
+    await ((await exact.count()) > 0 ? exact.first() : this.quickPickRow(text)).click();
   }
 
   /** A key or chord in Playwright's notation, such as "Control+Period". */
