@@ -16,7 +16,7 @@ export function runInCodeServer(profile: Profile, options: SessionOptions): Prom
       let started = false;
       page.on('console', (message) => {
         started ||= message.text().includes(banner);
-        if (!started || !message.text().startsWith('%c INFO')) return;
+        if (!started || !isFromSuite(message.text())) return;
         watchdog?.refresh();
         printed = printed.then(() => print(message)).catch(reject);
       });
@@ -28,6 +28,11 @@ export function runInCodeServer(profile: Profile, options: SessionOptions): Prom
         .catch(reject);
     }).finally(() => clearTimeout(watchdog));
   });
+}
+
+function isFromSuite(text: string): boolean {
+  // The workbench logs this many times over when it has no gallery.
+  return text.startsWith('%c INFO') && !text.includes('additional builtin extensions');
 }
 
 /** The extension host's console arrives as ('%c INFO', css, format, ...args). */
