@@ -1,0 +1,3 @@
+import { packageExtension } from './editor/vsix';
+
+void packageExtension();
