@@ -34,8 +34,18 @@ export interface Effect {
   readonly kind: 'rejects' | 'loses-fields' | 'unlists' | 'cuts' | 'ignores';
   /** The frontmatter key at fault; absent when the file or the frontmatter as a whole is. */
   readonly key?: string;
+  /** `file` is the file's name or byte order mark; `fence` is a `---` that is missing or out of place. */
   readonly cause:
-    'file' | 'fence' | 'syntax' | 'missing' | 'type' | 'length' | 'characters' | 'unknown-key' | 'setting';
+    | 'file'
+    | 'link'
+    | 'fence'
+    | 'syntax'
+    | 'missing'
+    | 'type'
+    | 'length'
+    | 'characters'
+    | 'unknown-key'
+    | 'setting';
 }
 
 /** What one agent makes of one skill. */
@@ -48,10 +58,17 @@ export interface Reading {
   readonly name?: string;
   /** The text the agent took, whitespace collapsed, before any cut or escaping in its listing. */
   readonly description?: string;
+  /** The same text with its whitespace as parsed, which some listings keep. */
+  readonly rawDescription?: string;
   /** The frontmatter as this agent's parser read it. */
   readonly fields: ReadonlyMap<string, unknown>;
   /** Every effect found, not only the first: rules match them to findings by key and cause. */
   readonly effects: readonly Effect[];
+}
+
+/** An effect with the sentence that explains it. */
+export interface Problem extends Effect {
+  readonly reason: string;
 }
 
 export type FieldType = 'string' | 'boolean' | 'string-or-list' | 'map';

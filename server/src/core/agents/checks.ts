@@ -1,0 +1,73 @@
+import { measure } from './measure';
+import { type Fields, isOfKind, wrongTypeReason } from './parser/parsed';
+import type { Limit, Profile, TextRule } from './profileTypes';
+import type { Problem } from './types';
+
+/** A scalar as the text an agent makes of it. */
+export function textOf(value: unknown): string | undefined {
+  if (typeof value === 'string') return value;
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
+}
+
+/** Keys of the wrong type, keys that an upload refuses, and an overlong `compatibility`. */
+export function* checkFields(profile: Profile, fields: Fields): Iterable<Problem> {
+  for (const [key, kinds] of Object.entries(profile.types)) {
+    if (fields.has(key) && !isOfKind(fields.get(key), kinds)) {
+      yield { kind: 'rejects', key, cause: 'type', reason: wrongTypeReason(key, kinds) };
+    }
+  }
+  for (const key of fields.keys()) {
+    if (profile.upload && !profile.upload.allowedKeys.includes(key)) {
+      yield {
+        kind: 'rejects',
+        key,
+        cause: 'unknown-key',
+        reason: `An upload may not have the key "${key}".`,
+      };
+    }
+  }
+  yield* checkLength(
+    'compatibility',
+    textOf(fields.get('compatibility')) ?? '',
+    profile.limits.compatibility,
+  );
+}
+
+export function* checkName(profile: Profile, fields: Fields, folderName: string): Iterable<Problem> {
+  const { required, allowed, mustMatchFolder } = profile.name;
+  const declared = textOf(fields.get('name'))?.trim();
+  if (declared === undefined && required) {
+    // A name of the wrong type is reported as that.
+    if (!fields.has('name'))
+      yield { kind: 'rejects', key: 'name', cause: 'missing', reason: 'The name is missing.' };
+    return;
+  }
+  const name = declared ?? folderName;
+  yield* checkCharacters('name', name, allowed);
+  yield* checkLength('name', name, profile.limits.name);
+  const reserved = profile.upload?.reservedWords.find((word) => name.toLowerCase().includes(word));
+  if (reserved)
+    yield {
+      kind: 'rejects',
+      key: 'name',
+      cause: 'characters',
+      reason: `The name may not contain "${reserved}".`,
+    };
+  if (mustMatchFolder && name !== folderName) {
+    yield { kind: 'rejects', key: 'name', cause: 'setting', reason: "The name differs from the folder's." };
+  }
+}
+
+export function* checkCharacters(key: string, text: string, rule: TextRule | undefined): Iterable<Problem> {
+  if (rule && !rule.pattern.test(text))
+    yield { kind: 'rejects', key, cause: 'characters', reason: `The ${key} must ${rule.must}.` };
+}
+
+export function* checkLength(key: string, text: string, limit: Limit | undefined): Iterable<Problem> {
+  if (!limit) return;
+  const length = measure(text, limit.unit);
+  if (length <= limit.max) return;
+  const outcome = limit.over === 'cuts' ? 'is cut to' : 'the limit is';
+  const reason = `The ${key} is ${length} ${limit.unit} long, and ${outcome} ${limit.max}.`;
+  yield { kind: limit.over, key, cause: 'length', reason };
+}

@@ -1,0 +1,88 @@
+import { checkCharacters, checkLength, textOf } from './checks';
+import { collapseWhitespace, cutTo, measure } from './measure';
+import type { Fields } from './parser/parsed';
+import type { BodyFallback, DescriptionRules, Limit, Profile } from './profileTypes';
+import type { Problem } from './types';
+
+/** The description in the frontmatter, if the agent can use it. */
+export function declaredDescription(rules: DescriptionRules, fields: Fields): string | undefined {
+  const text = textOf(fields.get('description'));
+  if (text === undefined || (rules.blankIsMissing && !text.trim())) return undefined;
+  if (rules.whitespace === 'kept') return text;
+  return rules.whitespace === 'trimmed' ? text.trim() : collapseWhitespace(text);
+}
+
+export function descriptionFromBody(fallback: BodyFallback, body: string): string {
+  const lines: string[] = [];
+  for (const [line] of body.matchAll(/\S[^\n]*/g)) {
+    if (fallback.headings === 'skipped' && line.startsWith('#')) continue;
+    lines.push(line.trimEnd().replace(/^#+\s+/, ''));
+    if (lines.length === fallback.lines) break;
+  }
+  return withinLimit(lines.join(' '), fallback.limit) || fallback.whenEmpty;
+}
+
+/** The description with what the agent adds or deletes, before any cut or escaping. */
+export function descriptionToList(rules: DescriptionRules, description: string, fields: Fields): string {
+  const added = rules.appends && [fields.get(rules.appends.key)].flat().map(textOf).join(',');
+  const text = added ? `${description}${rules.appends?.separator}${added}` : description;
+  return rules.deletesTags ? withoutTags(text) : text;
+}
+
+function withoutTags(text: string): string {
+  // Past the last `>` no tag can close, and searching there would take quadratic time.
+  const end = text.lastIndexOf('>') + 1;
+  return text.slice(0, end).replace(/<[^>]+>/g, '') + text.slice(end);
+}
+
+export function withinLimit(text: string, limit: Limit | undefined): string {
+  if (!limit || measure(text, limit.unit) <= limit.max) return text;
+  const ellipsis = limit.ellipsis ?? '';
+  return cutTo(text, limit.max - measure(ellipsis, limit.unit), limit.unit) + ellipsis;
+}
+
+export function* checkDescription(profile: Profile, fields: Fields, source: string): Iterable<Problem> {
+  const key = 'description';
+  const rules = profile.description;
+  const description = declaredDescription(rules, fields);
+  if (description === undefined) {
+    if (!(fields.has(key) && key in profile.types) || typeof fields.get(key) === 'string')
+      yield unusable(rules, fields);
+    return;
+  }
+  const listed = descriptionToList(rules, description, fields);
+  yield* checkCharacters(key, description, rules.allowed);
+  yield* checkLength(key, listed, profile.limits.description);
+  if (rules.deletesTags && listed !== description) {
+    yield {
+      kind: listed ? 'cuts' : 'unlists',
+      key,
+      cause: 'characters',
+      reason: 'Text between < and > is deleted from the description.',
+    };
+  }
+  const comment = /^description:[ \t]+[^\s"'>|].*?[ \t](#.*)/m.exec(source)?.[1];
+  if (comment && !collapseWhitespace(description).includes(collapseWhitespace(comment))) {
+    yield {
+      kind: 'cuts',
+      key,
+      cause: 'syntax',
+      reason: 'A # starts a comment, which cuts the description short.',
+    };
+  }
+}
+
+function unusable({ whenMissing }: DescriptionRules, fields: Fields): Problem {
+  const value = fields.get('description');
+  const cause = typeof value === 'object' && value !== null ? 'type' : 'missing';
+  const fault = `The description is ${cause === 'type' ? 'not text' : fields.has('description') ? 'empty' : 'missing'}`;
+  if (whenMissing === 'rejects') return { kind: 'rejects', key: 'description', cause, reason: `${fault}.` };
+  return whenMissing === 'unlists'
+    ? {
+        kind: 'unlists',
+        key: 'description',
+        cause,
+        reason: `${fault}, so the model is not told of the skill.`,
+      }
+    : { kind: 'ignores', key: 'description', cause, reason: `${fault}, so the start of the body stands in.` };
+}

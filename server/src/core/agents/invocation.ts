@@ -1,0 +1,74 @@
+import { textOf } from './checks';
+import { parseDialect } from './parser/dialect';
+import { assertWithinLimits } from './parser/frontmatter';
+import { type Fields, isRecord } from './parser/parsed';
+import type { Profile, Sidecar } from './profileTypes';
+import type { Problem, SkillOnDisk } from './types';
+
+const MANUAL_ONLY = 'disable-model-invocation';
+
+/** The settings that keep a loaded skill from the model. */
+export function* checkInvocation(profile: Profile, fields: Fields, skill: SkillOnDisk): Iterable<Problem> {
+  if (fields.has(MANUAL_ONLY)) yield* checkManualOnly(profile, fields.get(MANUAL_ONLY));
+  for (const key of profile.pathKeys ?? []) {
+    if (narrowsPaths(fields.get(key))) {
+      yield {
+        kind: 'unlists',
+        key,
+        cause: 'setting',
+        reason: `The model is told of the skill only once a file matching "${key}" is in use.`,
+      };
+    }
+  }
+  const sidecarText = profile.sidecar && skill.readFile(profile.sidecar.path);
+  if (profile.sidecar && sidecarText) yield* checkSidecar(profile.sidecar, sidecarText);
+}
+
+function* checkManualOnly(profile: Profile, value: unknown): Iterable<Problem> {
+  const key = MANUAL_ONLY;
+  const word = textOf(value) ?? '';
+  const isTrue = word === 'true' || profile.trueWords?.includes(word.trim().toLowerCase());
+  const looksTrue = /^(?:true|yes|on|1)$/i.test(word);
+  if (!profile.fields.includes(key)) {
+    if (looksTrue) yield { kind: 'ignores', key, cause: 'unknown-key', reason: `"${key}" is ignored.` };
+  } else if (isTrue) {
+    yield {
+      kind: 'unlists',
+      key,
+      cause: 'setting',
+      reason: `"${key}" keeps the skill from the model; the user can still start it.`,
+    };
+  } else if (looksTrue && !(key in profile.types)) {
+    yield { kind: 'ignores', key, cause: 'type', reason: `"${key}" counts only when it is exactly true.` };
+  }
+}
+
+function narrowsPaths(value: unknown): boolean {
+  const globs = [value].flat().flatMap((item) => (typeof item === 'string' ? item.split(',') : []));
+  return globs.some((glob) => !/^(?:\*\*)?(?:\/\*\*)?$/.test(glob.trim()));
+}
+
+function* checkSidecar({ path, syntax, implicitUseKey, products }: Sidecar, text: string): Iterable<Problem> {
+  assertWithinLimits(text);
+  const parsed = parseDialect(text.replace(/^\uFEFF/, ''), syntax);
+  if (parsed.fault) return;
+  const named = [valueAt(parsed.fields, products.key) ?? []]
+    .flat()
+    .map((name) => textOf(name)?.toLowerCase() ?? '');
+  if (!named.every((name) => products.known.includes(name))) return;
+  if (named.length > 0 && !named.includes(products.own)) {
+    yield { kind: 'rejects', cause: 'setting', reason: `${path} limits the skill to other products.` };
+  }
+  if (valueAt(parsed.fields, implicitUseKey) === false) {
+    yield {
+      kind: 'unlists',
+      cause: 'setting',
+      reason: `${path} keeps the skill from the model; the user can still start it.`,
+    };
+  }
+}
+
+function valueAt(fields: Fields, dottedPath: string): unknown {
+  const [first = '', ...rest] = dottedPath.split('.');
+  return rest.reduce((value, key) => (isRecord(value) ? value[key] : undefined), fields.get(first));
+}

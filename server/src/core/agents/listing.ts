@@ -1,0 +1,49 @@
+import { textOf } from './checks';
+import { descriptionToList, withinLimit } from './description';
+import type { Listing, Profile } from './profileTypes';
+import type { Reading, SkillOnDisk } from './types';
+
+type Place = Pick<SkillOnDisk, 'root' | 'folderName' | 'fileName'>;
+
+/** The entry the model gets by default, cuts and escapes applied. Undefined if there is none or its shape is unknown. */
+export function listingEntry(profile: Profile, reading: Reading, skill: Place): string | undefined {
+  const { listing } = profile;
+  if (listing === 'unknown' || reading.status !== 'listed') return undefined;
+  return renderEntry(
+    listing,
+    reading,
+    skill,
+    listing.omitsDescriptions ? undefined : listedDescription(profile, reading),
+  );
+}
+
+/** The description as it stands in a listing that has room for it, before escaping. */
+export function listedDescription(profile: Profile, reading: Reading): string {
+  const text = descriptionToList(profile.description, reading.rawDescription ?? '', reading.fields);
+  return withinLimit(text, profile.limits.description);
+}
+
+/** An entry with the given description, or with none. */
+export function renderEntry(
+  listing: Listing,
+  reading: Reading,
+  skill: Place,
+  description: string | undefined,
+): string {
+  const name = reading.name ?? skill.folderName;
+  const declared = textOf(reading.fields.get('name'))?.trim() ?? name;
+  const values: Record<string, string> = {
+    name: escape(name, listing),
+    alias: declared !== name && listing.alias?.test(declared) ? ` (${declared})` : '',
+    description: escape(description ?? '', listing),
+    path: `${skill.root}/${skill.fileName}`,
+    folder: skill.folderName,
+  };
+  const template = description === undefined ? (listing.nameOnly ?? listing.entry) : listing.entry;
+  return template.replace(/\{(\w+)\}/g, (placeholder, key: string) => values[key] ?? placeholder);
+}
+
+function escape(text: string, { escapes, singleLine }: Listing): string {
+  const flat = singleLine ? text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ') : text;
+  return escapes ? flat.replace(/["&'<>]/g, (character) => escapes[character] ?? character) : flat;
+}

@@ -1,0 +1,162 @@
+import { exceededYamlLimit } from '../../parse/yamlBounds';
+import type { Parser } from '../profileTypes';
+import type { Effect, Problem } from '../types';
+import { parseDialect } from './dialect';
+import { splitEntries } from './entries';
+import { type Block, BYTE_ORDER_MARK, findBlock } from './fence';
+import { parseForgivingly } from './forgiving';
+import { parseWithGrayMatter } from './grayMatter';
+import { scanLines } from './lineScan';
+import { memoized } from './memo';
+import { type Fault, type Fields, type Parsed, SYNTAX_FAULT, Unreadable } from './parsed';
+import { REPAIRS } from './repairs';
+
+/** A file's frontmatter as one agent's parser leaves it. */
+export interface Frontmatter {
+  readonly fields: Fields;
+  readonly problems: readonly Problem[];
+  readonly bodyStart: number;
+  /** The YAML it found. */
+  readonly source: string;
+  /** When it read nothing: the entries that are sound in themselves, so that their faults can be told too. */
+  readonly salvaged?: Fields;
+}
+
+const NO_FIELDS: Fields = new Map();
+/** Blame costs a parse for each entry, and real frontmatter has far fewer. */
+const MAX_BLAMED_ENTRIES = 40;
+const FENCE_REASONS = {
+  unopened: 'The file does not start with a --- line.',
+  unclosed: 'The frontmatter has no closing --- line.',
+};
+
+const limitOf = memoized((source) => ({ exceeded: exceededYamlLimit(source) }));
+
+export function assertWithinLimits(source: string): void {
+  const { exceeded } = limitOf(source);
+  if (exceeded) throw new Unreadable(`The YAML has more than ${exceeded}, so Skillwright did not read it.`);
+}
+
+/** Finds the fences, parses, repairs and falls back, each as the agent does. Throws `Unreadable`. */
+export function readFrontmatter(text: string, parser: Parser): Frontmatter {
+  const failure = parser.onFailure === 'loses-fields' ? 'loses-fields' : 'rejects';
+  const read = readPastMark(text, parser, failure);
+  if (parser.fence.allowsByteOrderMark || !text.startsWith(BYTE_ORDER_MARK)) return read;
+  const mark: Problem = {
+    kind: failure,
+    cause: 'file',
+    reason: 'A byte order mark hides the opening --- line.',
+  };
+  return {
+    ...read,
+    fields: NO_FIELDS,
+    salvaged: read.salvaged ?? read.fields,
+    problems: [mark, ...read.problems],
+  };
+}
+
+function readPastMark(text: string, parser: Parser, failure: Effect['kind']): Frontmatter {
+  const block = findBlock(text, parser.fence);
+  if (typeof block === 'string') return withoutBlock(failure, FENCE_REASONS[block]);
+  if (/^(?:js|javascript)$/i.test(block.language)) {
+    throw new Unreadable('The agent would run this frontmatter as JavaScript, which Skillwright never does.');
+  }
+  if (!/^(?:ya?ml|json|)$/i.test(block.language)) return withoutBlock(failure, FENCE_REASONS.unopened);
+  assertWithinLimits(block.source);
+
+  const { source, bodyStart } = block;
+  const parsed = parseAndRepair(source, block, parser);
+  const problems = earlyClose(text, block);
+  if (parser.onFailure === 'scans-lines') {
+    const isUsable =
+      !parsed.fault && ['name', 'description'].every((key) => typeof parsed.fields.get(key) === 'string');
+    return { fields: isUsable ? parsed.fields : scanLines(source), problems, source, bodyStart };
+  }
+  if (!parsed.fault) {
+    if (parser.syntax === 'forgiving') problems.push(...keysNotReached(block, parsed.fields));
+    return { fields: parsed.fields, problems, source, bodyStart };
+  }
+  const { faults, salvaged } = blame(block, parser, parsed.fault);
+  for (const { cause, key, reason } of faults) {
+    const where = key === undefined ? '' : ` at "${key}"`;
+    problems.push(
+      block.closed
+        ? { kind: failure, cause, key, reason: reason ?? `The frontmatter is not valid YAML${where}.` }
+        : { kind: failure, cause: 'fence', reason: FENCE_REASONS.unclosed },
+    );
+  }
+  return { fields: NO_FIELDS, problems, source, bodyStart, salvaged };
+}
+
+function withoutBlock(kind: Effect['kind'], reason: string): Frontmatter {
+  return {
+    fields: NO_FIELDS,
+    salvaged: NO_FIELDS,
+    problems: [{ kind, cause: 'fence', reason }],
+    source: '',
+    bodyStart: 0,
+  };
+}
+
+function parse(source: string, { syntax }: Parser): Parsed {
+  if (syntax === 'forgiving') return { fields: parseForgivingly(source) };
+  return syntax === 'gray-matter' ? parseWithGrayMatter(source) : parseDialect(source, syntax);
+}
+
+function parseAndRepair(source: string, block: Block, parser: Parser): Parsed {
+  const first = parse(source, parser);
+  if (!first.fault || !parser.repair) return first;
+  const repaired = REPAIRS[parser.repair](source, block, (value) => {
+    const probe = parse(`value: ${value}`, parser);
+    return probe.fault ? undefined : { value: probe.fields.get('value') };
+  });
+  const second = repaired === source ? SYNTAX_FAULT : parse(repaired, parser);
+  return second.fault ? first : second;
+}
+
+/** Parses each entry alone to find every key at fault, since a parser reports only where it first gave up. */
+function blame(block: Block, parser: Parser, whole: Fault): { faults: Fault[]; salvaged: Fields } {
+  const beyondRepair: Fault[] = [];
+  const repairable: Fault[] = [];
+  const repeated: Fault[] = [];
+  const salvaged = new Map<string, unknown>();
+  for (const { key, source } of splitEntries(block.source).slice(0, MAX_BLAMED_ENTRIES)) {
+    const { fault } = parse(source, parser);
+    const repaired = parseAndRepair(source, block, parser);
+    if (repaired.fault) beyondRepair.push({ ...repaired.fault, key });
+    else if (fault) repairable.push({ ...fault, key });
+    if (repaired.fault || key === undefined) continue;
+    if (salvaged.has(key) && parse(`${key}:\n${key}:`, parser).fault) {
+      repeated.push({ cause: 'syntax', key, reason: `The key "${key}" is given twice.` });
+    }
+    salvaged.set(key, repaired.fields.get(key));
+  }
+  // Repairing one entry can break another, so where nothing else is wrong the repairable entry is the cause.
+  const sound = parser.onFailure === 'loses-fields' ? repairable : [];
+  const faults = [[...beyondRepair, ...repeated], sound].find((found) => found.length > 0) ?? [whole];
+  return { faults, salvaged };
+}
+
+/** A `---` that the agent takes for the closing fence although a proper one follows. */
+function earlyClose(text: string, block: Block): Problem[] {
+  const startsLine =
+    /^[\r\n]?---/.test(text.slice(block.end, block.end + 4)) &&
+    /[\r\n]/.test(text.slice(block.end - 1, block.end + 1));
+  if (!block.closed || startsLine) return [];
+  const properEnd = text.indexOf('\n---', block.bodyStart - 1);
+  if (properEnd < 0) return [];
+  const key = splitEntries(block.source).at(-1)?.key;
+  const reason = `A --- inside ${key === undefined ? 'the frontmatter' : `"${key}"`} ends the frontmatter early.`;
+  const losesKeys = /\n[\w-]+:/.test(text.slice(block.bodyStart - 1, properEnd));
+  const kinds = losesKeys ? (['cuts', 'loses-fields'] as const) : (['cuts'] as const);
+  return kinds.map((kind) => ({ kind, key, cause: 'fence', reason }));
+}
+
+/** A forgiving parser stops without a word; the last key it read is where. */
+function keysNotReached(block: Block, fields: Fields): Problem[] {
+  if (!block.closed || splitEntries(block.source).every(({ key }) => key === undefined || fields.has(key)))
+    return [];
+  const key = [...fields.keys()].at(-1);
+  const reason = `Reading stops at ${key === undefined ? 'the first line' : `"${key}"`}, so the keys after it are lost.`;
+  return [{ kind: 'loses-fields', key, cause: 'syntax', reason }];
+}

@@ -1,0 +1,117 @@
+import type { HomePath } from '../discoveryTypes';
+import type { Dialect, Profile } from '../profileTypes';
+import { LITERAL_BODY } from './common';
+
+function inConfig(path: string): HomePath {
+  return { path: `.codex/${path}`, movedBy: { variable: 'CODEX_HOME', path } };
+}
+
+const SERDE_YAML = { scalars: 'text', mergeKeys: false, unknownTags: true, family: 'libyaml' } as const;
+const OPTIONAL_TEXT = ['string', 'blank', 'null'] as const;
+const OPTIONAL_MAP = ['map', 'blank', 'null'] as const;
+
+/** serde minds a repeated key only where it decodes one. */
+function decoding(shape: NonNullable<Dialect['shape']>): Dialect {
+  return { ...SERDE_YAML, shape, uniqueKeys: Object.keys(shape) };
+}
+
+export const codex: Profile = {
+  id: 'codex',
+  label: 'Codex',
+  checked: {
+    version: '0.177.4',
+    date: '2027-01-02',
+    evidence: 'ran',
+    source: 'npm `@openai/codex`, and its source',
+  },
+  fields: ['name', 'description'],
+  identity: 'path',
+  parser: {
+    summary:
+      'Refuses a byte order mark. Retries broken YAML with one-line values quoted if they hold a colon and a space, or start with a bracket, `@` or a backtick. If that fails too, rejects the skill.',
+    fence: {
+      allowsByteOrderMark: false,
+      open: /^[^\S\n\uFEFF]*---[^\S\n]*\n/,
+      close: /\n[^\S\n]*---[^\S\n]*(?:\n|$)/g,
+    },
+    syntax: decoding({
+      name: OPTIONAL_TEXT,
+      description: OPTIONAL_TEXT,
+      metadata: ['map', 'blank'],
+      'metadata.short-description': OPTIONAL_TEXT,
+    }),
+    repair: 'quote-colons',
+    onFailure: 'rejects',
+  },
+  types: {},
+  name: { required: false, rewrite: { pattern: /\s+/g, to: ' ' } },
+  description: { whenMissing: 'rejects', blankIsMissing: true, whitespace: 'collapsed' },
+  limits: {
+    name: { max: 64, unit: 'code points', over: 'rejects' },
+    description: { max: 1024, unit: 'code points', over: 'cuts', ellipsis: '...' },
+  },
+  listing: {
+    // The number after `r` depends on how many roots are in use; the bundled skills take r0.
+    entry: '- {name}: {description} (file: r1/{folder}/SKILL.md)',
+    nameOnly: '- {name}: (file: r1/{folder}/SKILL.md)',
+    omitsDescriptions: true,
+  },
+  budget: {
+    kind: 'limited',
+    unit: 'tokens',
+    size: { shareOfContext: 0.02, unitsPerToken: 1, defaultContext: 272_000 },
+    reserved: 100,
+    overflow: 'descriptions-shrink',
+    sortsByName: true,
+    caveats: [
+      'Descriptions are left out unless the feature omit_skill_descriptions is turned off. Whether a signed-in session differs is unknown.',
+      'Codex counts 4 bytes as a token. A budget set in its configuration replaces this one.',
+    ],
+  },
+  body: LITERAL_BODY,
+  sidecar: {
+    path: 'agents/openai.yaml',
+    syntax: decoding({
+      interface: OPTIONAL_MAP,
+      'interface.display_name': OPTIONAL_TEXT,
+      'interface.short_description': OPTIONAL_TEXT,
+      'interface.default_prompt': OPTIONAL_TEXT,
+      'interface.brand_color': OPTIONAL_TEXT,
+      'interface.icon_small': OPTIONAL_TEXT,
+      'interface.icon_large': OPTIONAL_TEXT,
+      policy: OPTIONAL_MAP,
+      'policy.allow_implicit_invocation': ['boolean', 'blank', 'null'],
+      'policy.products': ['strings', 'blank'],
+      dependencies: OPTIONAL_MAP,
+      'dependencies.tools': ['list', 'blank'],
+    }),
+    implicitUseKey: 'policy.allow_implicit_invocation',
+    products: { key: 'policy.products', known: ['codex', 'chatgpt', 'atlas'], own: 'codex' },
+  },
+  discovery: {
+    projectRoots: ['.agents/skills', '.codex/skills'],
+    personalRoots: [{ path: '.agents/skills' }, inConfig('skills')],
+    adminRoots: [{ path: '/etc/codex/skills', platform: 'linux' }],
+    precedence: { kind: 'keeps-all' },
+    parentsToGitRoot: true,
+    rootsBelow: false,
+    depth: 6,
+    nestedSkills: true,
+    dotFolders: false,
+    nodeModules: true,
+    linkedFolders: true,
+    linkedFiles: false,
+    needsTrust: false,
+    disabledBy: { file: inConfig('config.toml'), format: 'toml', key: ['skills', 'config'], shape: 'tables' },
+    plugins: {
+      enabled: { file: inConfig('config.toml'), format: 'toml', key: ['plugins'] },
+      cache: inConfig('plugins/cache'),
+      namespaced: true,
+    },
+    notes: [
+      'It reads at most 2,000 folders under a root.',
+      'Its bundled skills lie in `.system` under `~/.codex/skills`.',
+      'The path of the admin root is second-hand.',
+    ],
+  },
+};

@@ -1,0 +1,102 @@
+import type { HomePath } from '../discoveryTypes';
+import type { Profile } from '../profileTypes';
+import { LITERAL_BODY } from './common';
+
+function inConfig(path: string): HomePath {
+  return { path: `.copilot/${path}`, movedBy: { variable: 'COPILOT_HOME', path } };
+}
+
+export const copilotCli: Profile = {
+  id: 'copilot-cli',
+  label: 'Copilot CLI',
+  checked: { version: '1.0.102', date: '2027-01-02', evidence: 'ran', source: 'npm `@github/copilot`' },
+  fields: [
+    'name',
+    'description',
+    'argument-hint',
+    'allowed-tools',
+    'user-invocable',
+    'disable-model-invocation',
+  ],
+  identity: 'name',
+  parser: {
+    summary: 'Strict YAML and strict types, with no repair: any fault rejects the skill.',
+    fence: { allowsByteOrderMark: true, open: /^---[^\S\n]*\n/, close: /\n---[^\S\n]*(?:\n|$)/g },
+    syntax: {
+      scalars: 'core-with-binary',
+      uniqueKeys: true,
+      mergeKeys: false,
+      unknownTags: true,
+      family: 'libyaml',
+    },
+    onFailure: 'rejects',
+  },
+  types: {
+    name: ['string'],
+    description: ['string'],
+    'argument-hint': ['string', 'blank', 'null'],
+    'allowed-tools': ['string', 'strings'],
+    'user-invocable': ['boolean'],
+    'disable-model-invocation': ['boolean'],
+  },
+  name: {
+    required: false,
+    allowed: {
+      pattern: /^[a-z\d][\w.: -]*$/i,
+      must: 'start with an ASCII letter or digit and hold only those, spaces and - _ . :',
+    },
+    rewrite: { pattern: / +/g, to: '-' },
+  },
+  description: {
+    whenMissing: {
+      lines: 3,
+      headings: 'skipped',
+      limit: { max: 1024, unit: 'UTF-16 units', over: 'cuts' },
+      whenEmpty: '',
+    },
+    blankIsMissing: false,
+    whitespace: 'trimmed',
+  },
+  limits: {
+    name: { max: 64, unit: 'UTF-16 units', over: 'rejects' },
+    description: { max: 1024, unit: 'UTF-16 units', over: 'rejects' },
+  },
+  listing: {
+    entry:
+      '<skill>\n  <name>{name}</name>\n  <description>{description}</description>\n  <location>project</location>\n</skill>',
+    nameOnly: '{name},',
+    escapes: { '<': '&lt;', '>': '&gt;', '&': '&amp;' },
+  },
+  budget: {
+    kind: 'limited',
+    unit: 'characters',
+    size: { fixed: 15_000 },
+    reserved: 0,
+    overflow: 'later-lose-descriptions',
+    sortsByName: true,
+    caveats: ['The size is inferred from runs with project skills only.'],
+  },
+  body: LITERAL_BODY,
+  discovery: {
+    projectRoots: ['.github/skills', '.agents/skills', '.claude/skills'],
+    personalRoots: [inConfig('skills'), { path: '.agents/skills', droppedBy: 'COPILOT_HOME' }],
+    adminRoots: [],
+    extraRootsVariable: 'COPILOT_SKILLS_DIRS',
+    precedence: { kind: 'first-wins', scopes: ['project', 'personal', 'plugin'] },
+    parentsToGitRoot: true,
+    rootsBelow: false,
+    depth: Infinity,
+    nestedSkills: false,
+    dotFolders: false,
+    nodeModules: true,
+    linkedFolders: true,
+    linkedFiles: true,
+    needsTrust: false,
+    disabledBy: { file: inConfig('settings.json'), format: 'json', key: ['disabledSkills'], shape: 'names' },
+    plugins: {
+      enabled: { file: inConfig('settings.json'), format: 'json', key: ['enabledPlugins'] },
+      namespaced: 'unknown',
+    },
+    notes: ['Where it keeps plugins from a remote marketplace is unknown.'],
+  },
+};

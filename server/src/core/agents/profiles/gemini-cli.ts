@@ -1,0 +1,61 @@
+import type { HomePath } from '../discoveryTypes';
+import type { Profile } from '../profileTypes';
+import { LITERAL_BODY } from './common';
+
+function inHome(path: string): HomePath {
+  return { path, movedBy: { variable: 'GEMINI_CLI_HOME', path } };
+}
+
+export const geminiCli: Profile = {
+  id: 'gemini-cli',
+  label: 'Gemini CLI',
+  checked: {
+    version: '0.72.0',
+    date: '2027-01-02',
+    evidence: 'ran',
+    source: 'the skill loader of npm `@google/gemini-cli`',
+  },
+  fields: ['name', 'description'],
+  identity: 'name',
+  parser: {
+    summary:
+      'When the YAML is broken, or `name` or `description` is not text, takes those two from the lines as written. Skips a skill that lacks either, without a message.',
+    fence: { allowsByteOrderMark: true, open: /^---[ \t]*\r?\n/, close: /\n---[ \t]*(?:\r?\n|$)/g },
+    syntax: 'gray-matter',
+    onFailure: 'scans-lines',
+  },
+  types: {},
+  name: { required: true, rewrite: { pattern: /["*/:<>?\\|]/g, to: '-' } },
+  description: { whenMissing: 'rejects', blankIsMissing: false, whitespace: 'kept' },
+  limits: {},
+  listing: {
+    entry:
+      '  <skill>\n    <name>{name}</name>\n    <description>{description}</description>\n    <location>{path}</location>\n  </skill>',
+  },
+  budget: { kind: 'none' },
+  body: LITERAL_BODY,
+  discovery: {
+    projectRoots: ['.agents/skills', '.gemini/skills'],
+    personalRoots: [inHome('.agents/skills'), inHome('.gemini/skills')],
+    adminRoots: [],
+    precedence: { kind: 'first-wins', scopes: ['project', 'personal', 'plugin'] },
+    parentsToGitRoot: false,
+    rootsBelow: false,
+    depth: 1,
+    nestedSkills: false,
+    dotFolders: false,
+    nodeModules: false,
+    linkedFolders: true,
+    linkedFiles: true,
+    needsTrust: true,
+    disabledBy: {
+      file: inHome('.gemini/settings.json'),
+      format: 'json',
+      key: ['skills', 'disabled'],
+      shape: 'names',
+    },
+    notes: [
+      'Active extensions under `~/.gemini/extensions` add skills; how it records which are active is unknown.',
+    ],
+  },
+};

@@ -1,0 +1,79 @@
+import type { HomePath } from '../discoveryTypes';
+import type { Profile } from '../profileTypes';
+
+function inConfig(path: string): HomePath {
+  return {
+    path: `.config/opencode/${path}`,
+    movedBy: { variable: 'XDG_CONFIG_HOME', path: `opencode/${path}` },
+  };
+}
+
+const SHARED_AND_OWN_ROOTS = ['.opencode/skills', '.opencode/skill', '.agents/skills', '.claude/skills'];
+
+export const opencode: Profile = {
+  id: 'opencode',
+  label: 'OpenCode',
+  checked: {
+    version: '1.19.5',
+    date: '2027-01-02',
+    evidence: 'ran',
+    source: 'npm `opencode-ai`, and its source',
+  },
+  fields: ['name', 'description'],
+  identity: 'name',
+  parser: {
+    summary:
+      'Parses with gray-matter. Retries broken YAML with unquoted values that hold a colon taken as text, unless the key has a hyphen. If that fails too, skips the skill without a message.',
+    fence: {
+      allowsByteOrderMark: true,
+      open: /^---(?!-)(?<language>[^\n]*)\n/,
+      close: /\n---/g,
+      closeIsOptional: true,
+    },
+    syntax: 'gray-matter',
+    repair: 'colons-to-blocks',
+    onFailure: 'rejects',
+  },
+  types: { name: ['string'], description: ['string'] },
+  name: { required: true },
+  description: { whenMissing: 'unlists', blankIsMissing: false, whitespace: 'kept' },
+  limits: {},
+  listing: {
+    entry:
+      '  <skill>\n    <name>{name}</name>\n    <description>{description}</description>\n    <location>{path}</location>\n  </skill>',
+  },
+  budget: { kind: 'none' },
+  body: {
+    argumentVariables: true,
+    runsCommands: true,
+    attachesFiles: true,
+    firstArgument: 1,
+    onlyAsCommand: true,
+  },
+  discovery: {
+    projectRoots: SHARED_AND_OWN_ROOTS,
+    personalRoots: [inConfig('skills'), inConfig('skill'), ...SHARED_AND_OWN_ROOTS.map((path) => ({ path }))],
+    adminRoots: [],
+    precedence: { kind: 'race' },
+    parentsToGitRoot: true,
+    rootsBelow: false,
+    depth: Infinity,
+    nestedSkills: true,
+    dotFolders: true,
+    nodeModules: true,
+    linkedFolders: true,
+    linkedFiles: true,
+    needsTrust: false,
+    disabledBy: {
+      file: inConfig('opencode.json'),
+      format: 'json',
+      key: ['permission', 'skill'],
+      shape: 'states',
+      off: ['deny'],
+    },
+    notes: [
+      'The settings `skills.paths` and `skills.urls` add roots.',
+      'That `XDG_CONFIG_HOME` moves its folder is second-hand.',
+    ],
+  },
+};

@@ -1,0 +1,123 @@
+import { checkFields, checkName, textOf } from './checks';
+import { checkDescription, declaredDescription, descriptionFromBody } from './description';
+import { checkInvocation } from './invocation';
+import { collapseWhitespace } from './measure';
+import { type Frontmatter, readFrontmatter } from './parser/frontmatter';
+import { type Fields, Unreadable } from './parser/parsed';
+import type { Profile } from './profileTypes';
+import type { Effect, LoadStatus, Problem, Reading, SkillOnDisk } from './types';
+
+const GRAVEST_FIRST: readonly Effect['kind'][] = ['rejects', 'loses-fields', 'unlists', 'cuts', 'ignores'];
+
+/** What an agent makes of a skill, as if it lay in one of the agent's roots. Never throws. */
+export function readSkill(profile: Profile, skill: SkillOnDisk): Reading {
+  try {
+    return read(profile, skill);
+  } catch (error) {
+    return unknown(
+      profile,
+      error instanceof Unreadable
+        ? error.message
+        : `Skillwright could not read the skill (${String(error)}).`,
+    );
+  }
+}
+
+function read(profile: Profile, skill: SkillOnDisk): Reading {
+  const frontmatter = readFrontmatter(skill.text, profile.parser);
+  const { fields } = frontmatter;
+  const problems = [
+    ...checkFile(profile, skill),
+    ...frontmatter.problems,
+    ...checkContents(profile, skill, frontmatter),
+  ];
+  const gravest = GRAVEST_FIRST.flatMap((kind) => problems.filter((problem) => problem.kind === kind))[0];
+  if (gravest?.kind === 'rejects' && profile.documentedOnly) {
+    return unknown(profile, `${gravest.reason} What ${profile.label} does then is not documented.`);
+  }
+  const effects = problems.map(({ kind, key, cause }): Effect =>
+    key === undefined ? { kind, cause } : { kind, key, cause },
+  );
+  if (gravest?.kind === 'rejects')
+    return { agent: profile.id, status: 'rejected', reason: gravest.reason, fields, effects };
+
+  const { whenMissing } = profile.description;
+  const rawDescription =
+    declaredDescription(profile.description, fields) ??
+    (typeof whenMissing === 'object'
+      ? descriptionFromBody(whenMissing, skill.text.slice(frontmatter.bodyStart))
+      : undefined);
+  const unlisting = problems.find(({ kind }) => kind === 'unlists');
+  const status: LoadStatus = unlisting || rawDescription === undefined ? 'unlisted' : 'listed';
+  return {
+    agent: profile.id,
+    status,
+    reason: explain(profile, frontmatter.salvaged ? gravest : (unlisting ?? gravest), frontmatter, status),
+    name: nameOf(profile, fields, skill),
+    description: rawDescription === undefined ? undefined : collapseWhitespace(rawDescription),
+    rawDescription,
+    fields,
+    effects,
+  };
+}
+
+function unknown(profile: Profile, reason: string): Reading {
+  return { agent: profile.id, status: 'unknown', reason, fields: new Map(), effects: [] };
+}
+
+function* checkFile(profile: Profile, skill: SkillOnDisk): Iterable<Problem> {
+  if (skill.fileName !== 'SKILL.md')
+    yield { kind: 'rejects', cause: 'file', reason: 'The file must be named exactly SKILL.md.' };
+  if (skill.isLink && profile.discovery.linkedFiles === false) {
+    yield { kind: 'rejects', cause: 'link', reason: 'SKILL.md is a symbolic link, which is not followed.' };
+  }
+}
+
+function checkContents(
+  profile: Profile,
+  skill: SkillOnDisk,
+  { fields, salvaged, source }: Frontmatter,
+): Problem[] {
+  // An agent that loads the skill without its fields finds no fault in them.
+  if (salvaged && profile.parser.onFailure === 'loses-fields') return [];
+  const checked = salvaged ?? fields;
+  const problems = [
+    ...checkFields(profile, checked),
+    ...checkName(profile, checked, skill.folderName),
+    ...checkDescription(profile, checked, source),
+    ...checkInvocation(profile, checked, skill),
+  ];
+  // A key that could not be parsed is not missing.
+  return salvaged
+    ? problems.filter(({ kind, cause }) => kind === 'rejects' && cause !== 'missing')
+    : problems;
+}
+
+function nameOf(profile: Profile, fields: Fields, skill: SkillOnDisk): string {
+  if (profile.identity === 'folder') return skill.folderName;
+  const { required, rewrite } = profile.name;
+  const declared = textOf(fields.get('name')) ?? '';
+  const name = required ? declared : declared.trim() || skill.folderName;
+  return rewrite ? name.replace(rewrite.pattern, rewrite.to) : name;
+}
+
+function explain(
+  profile: Profile,
+  problem: Problem | undefined,
+  { salvaged }: Frontmatter,
+  status: LoadStatus,
+): string {
+  if (problem && salvaged) {
+    const outcome =
+      status === 'listed'
+        ? 'the start of the body stands in for the description'
+        : 'the model is not told of the skill';
+    return `${problem.reason.slice(0, -1)}, so every field is lost and ${outcome}.`;
+  }
+  if (problem) return problem.reason;
+  if (profile.upload) return 'The frontmatter meets the documented upload rules.';
+  if (profile.documentedOnly)
+    return `By ${profile.label}'s documentation, the skill loads and is offered to the model.`;
+  const byNameOnly = profile.listing !== 'unknown' && profile.listing.omitsDescriptions;
+  return `The skill loads and is offered to the model${byNameOnly ? ', by default without its description' : ''}.`;
+}
