@@ -4,12 +4,18 @@ import type { Fields } from './parser/parsed';
 import type { BodyFallback, DescriptionRules, Limit, Profile } from './profileTypes';
 import type { Problem } from './types';
 
+const TIDY: Record<DescriptionRules['whitespace'], (text: string) => string> = {
+  kept: (text) => text,
+  trimmed: (text) => text.trim(),
+  collapsed: collapseWhitespace,
+};
+
 /** The description in the frontmatter, if the agent can use it. */
 export function declaredDescription(rules: DescriptionRules, fields: Fields): string | undefined {
   const text = textOf(fields.get('description'));
-  if (text === undefined || (rules.blankIsMissing && !text.trim())) return undefined;
-  if (rules.whitespace === 'kept') return text;
-  return rules.whitespace === 'trimmed' ? text.trim() : collapseWhitespace(text);
+  if (text === undefined) return undefined;
+  const description = TIDY[rules.whitespace](text);
+  return description === '' && rules.emptyIsMissing ? undefined : description;
 }
 
 export function descriptionFromBody(fallback: BodyFallback, body: string): string {
@@ -35,6 +41,12 @@ function withoutTags(text: string): string {
   return text.slice(0, end).replace(/<[^>]+>/g, '') + text.slice(end);
 }
 
+export function escapeForListing(text: string, listing: Profile['listing']): string {
+  if (listing === 'unknown') return text;
+  const flat = listing.singleLine ? text.replace(/[\p{Cc}\p{Cf}\u2028\u2029]+/gu, ' ') : text;
+  return flat.replace(/["&'<>]/g, (character) => listing.escapes?.[character] ?? character);
+}
+
 export function withinLimit(text: string, limit: Limit | undefined): string {
   if (!limit || measure(text, limit.unit) <= limit.max) return text;
   const ellipsis = limit.ellipsis ?? '';
@@ -50,9 +62,18 @@ export function* checkDescription(profile: Profile, fields: Fields, source: stri
       yield unusable(rules, fields);
     return;
   }
+  if (!description.trim()) {
+    yield {
+      kind: 'ignores',
+      key,
+      cause: 'missing',
+      reason: 'The description is empty, so the model has only the name to go by.',
+    };
+  }
   const listed = descriptionToList(rules, description, fields);
   yield* checkCharacters(key, description, rules.allowed);
-  yield* checkLength(key, listed, profile.limits.description);
+  const limit = profile.limits.description;
+  yield* checkLength(key, limit?.over === 'cuts' ? escapeForListing(listed, profile.listing) : listed, limit);
   if (rules.deletesTags && listed !== description) {
     yield {
       kind: listed ? 'cuts' : 'unlists',

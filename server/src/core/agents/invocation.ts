@@ -30,7 +30,13 @@ function* checkManualOnly(profile: Profile, value: unknown): Iterable<Problem> {
   const isTrue = word === 'true' || profile.trueWords?.includes(word.trim().toLowerCase());
   const looksTrue = /^(?:true|yes|on|1)$/i.test(word);
   if (!profile.fields.includes(key)) {
-    if (looksTrue) yield { kind: 'ignores', key, cause: 'unknown-key', reason: `"${key}" is ignored.` };
+    if (looksTrue && !profile.upload)
+      yield {
+        kind: 'ignores',
+        key,
+        cause: 'unknown-key',
+        reason: `"${key}" is ignored, so the skill is still offered to the model.`,
+      };
   } else if (isTrue) {
     yield {
       kind: 'unlists',

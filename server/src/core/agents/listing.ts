@@ -1,5 +1,5 @@
 import { textOf } from './checks';
-import { descriptionToList, withinLimit } from './description';
+import { descriptionToList, escapeForListing, withinLimit } from './description';
 import type { Listing, Profile } from './profileTypes';
 import type { Reading, SkillOnDisk } from './types';
 
@@ -17,10 +17,12 @@ export function listingEntry(profile: Profile, reading: Reading, skill: Place): 
   );
 }
 
-/** The description as it stands in a listing that has room for it, before escaping. */
+/** The description as it stands in a listing that has room for it. Escapes count towards a cut. */
 export function listedDescription(profile: Profile, reading: Reading): string {
   const text = descriptionToList(profile.description, reading.rawDescription ?? '', reading.fields);
-  return withinLimit(text, profile.limits.description);
+  const escaped = escapeForListing(text, profile.listing);
+  const limit = profile.limits.description;
+  return limit?.over === 'cuts' ? withinLimit(escaped, limit) : escaped;
 }
 
 /** An entry with the given description, or with none. */
@@ -33,17 +35,12 @@ export function renderEntry(
   const name = reading.name ?? skill.folderName;
   const declared = textOf(reading.fields.get('name'))?.trim() ?? name;
   const values: Record<string, string> = {
-    name: escape(name, listing),
+    name,
     alias: declared !== name && listing.alias?.test(declared) ? ` (${declared})` : '',
-    description: escape(description ?? '', listing),
+    description: description ?? '',
     path: `${skill.root}/${skill.fileName}`,
     folder: skill.folderName,
   };
   const template = description === undefined ? (listing.nameOnly ?? listing.entry) : listing.entry;
   return template.replace(/\{(\w+)\}/g, (placeholder, key: string) => values[key] ?? placeholder);
-}
-
-function escape(text: string, { escapes, singleLine }: Listing): string {
-  const flat = singleLine ? text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ') : text;
-  return escapes ? flat.replace(/["&'<>]/g, (character) => escapes[character] ?? character) : flat;
 }

@@ -66,7 +66,7 @@ export interface Parser {
   readonly fence: Fence;
   /** A dialect on the `yaml` package, the js-yaml inside gray-matter, or a line reader that never fails. */
   readonly syntax: Dialect | 'gray-matter' | 'forgiving';
-  /** The one rewrite it tries when the first parse fails. */
+  /** How it rewrites the text when the first parse fails. */
   readonly repair?: 'quote-punctuation' | 'quote-colons' | 'colons-to-blocks';
   /** What follows when the frontmatter is absent or cannot be parsed. */
   readonly onFailure: 'rejects' | 'loses-fields' | 'scans-lines';
@@ -91,10 +91,11 @@ export interface Dialect {
   readonly mergeKeys: boolean;
   readonly unknownTags: boolean;
   /**
-   * libyaml and its ports let quotes and brackets continue on unindented lines and a comment touch a quote,
-   * and refuse control characters and lines that start with a tab. Bun lets a value start with a comma.
+   * `lenient` (js-yaml, PyYAML) lets quotes and brackets continue on unindented lines and a comment touch a
+   * quote, but refuses control characters. `libyaml` is the same, and also refuses lines that start with a tab
+   * and escaped surrogates. `bun` lets a value start with a comma and a blank line hold tabs.
    */
-  readonly family: 'standard' | 'libyaml' | 'bun';
+  readonly family: 'standard' | 'lenient' | 'libyaml' | 'bun';
   /** Dotted paths decoded into fixed types while parsing, so that a mismatch sets off the repair. */
   readonly shape?: Readonly<Record<string, readonly ValueKind[]>>;
 }
@@ -116,7 +117,7 @@ export interface NameRules {
 
 export interface DescriptionRules {
   readonly whenMissing: 'rejects' | 'unlists' | BodyFallback;
-  readonly blankIsMissing: boolean;
+  readonly emptyIsMissing: boolean;
   readonly allowed?: TextRule;
   /** What it does to the text before measuring and listing it. */
   readonly whitespace: 'kept' | 'trimmed' | 'collapsed';
@@ -143,7 +144,7 @@ export interface Listing {
   /** A declared name that differs from the folder's and matches this is shown as ` (name)`. */
   readonly alias?: RegExp;
   readonly escapes?: Readonly<Record<string, string>>;
-  /** Whether line breaks and other control characters become spaces. */
+  /** Whether each run of line breaks, control and invisible characters becomes a space. */
   readonly singleLine?: boolean;
 }
 

@@ -6,6 +6,7 @@ import {
   isScalar,
   isSeq,
   type Node,
+  type Pair,
   type Scalar,
   type YAMLMap,
 } from 'yaml';
@@ -23,11 +24,12 @@ import {
 import { resolvePlain } from './scalars';
 
 const STANDARD_TAG = /^tag:yaml\.org,2002:/;
+const ESCAPED_SURROGATE = /(?<!\\)\\u[dD][89a-fA-F]/;
 const MAX_ALIASES = 100;
 
 /** Turns a parsed document into values, by a dialect's rules for types, repeated keys and aliases. */
-export function decode(document: Document, dialect: Dialect): Parsed {
-  const decoder = new Decoder(document, dialect);
+export function decode(document: Document, source: string, dialect: Dialect): Parsed {
+  const decoder = new Decoder(document, source, dialect);
   const value = decoder.value(document.contents, []);
   return decoder.fault ? { fault: decoder.fault } : { fields: fieldsOf(value) };
 }
@@ -39,6 +41,7 @@ class Decoder {
 
   constructor(
     private readonly document: Document,
+    private readonly source: string,
     private readonly dialect: Dialect,
   ) {}
 
@@ -58,7 +61,7 @@ class Decoder {
     let value: unknown = null;
     if (isMap(node)) value = this.map(node, path);
     else if (isSeq(node)) value = node.items.map((item) => this.value(item, [...path, '[]']));
-    else if (isScalar(node)) value = scalarValue(node, kinds?.includes('boolean') ? 'core' : scalars);
+    else if (isScalar(node)) value = this.scalar(node, path, kinds?.includes('boolean') ? 'core' : scalars);
     const isBlank = value === null && isScalar(node) && !node.source;
     if (kinds && !(isBlank ? kinds.includes('blank') : isOfKind(value, kinds))) {
       this.fail('type', path, wrongTypeReason(dotted, kinds));
@@ -76,6 +79,7 @@ class Decoder {
         ? (pair.key.source ?? '')
         : JSON.stringify(this.value(pair.key, [...path, '?']));
       const keyPath = [...path, key];
+      if (this.nestsOnKeyLine(pair)) this.fail('syntax', keyPath);
       const value = this.value(pair.value, keyPath);
       if (
         entries.has(key) &&
@@ -91,6 +95,26 @@ class Decoder {
     return Object.fromEntries([...merged, ...entries]);
   }
 
+  private scalar(node: Scalar, path: readonly string[], scalars: Dialect['scalars']): unknown {
+    const text = node.source ?? '';
+    if (this.dialect.family === 'libyaml') {
+      const [start = 0, end = 0] = node.range ?? [];
+      if (node.type === 'QUOTE_DOUBLE' && ESCAPED_SURROGATE.test(this.source.slice(start, end)))
+        this.fail('syntax', path);
+      // The last line of frontmatter has no line break, and libyaml does not supply one.
+      if (node.type?.startsWith('BLOCK') && end >= this.source.length && !this.source.endsWith('\n'))
+        return text.replace(/\n$/, '');
+    }
+    const isTyped = node.tag ? /:(?:int|float|bool|null)$/.test(node.tag) : node.type === 'PLAIN';
+    return isTyped ? resolvePlain(text, scalars) : text;
+  }
+
+  /** The `yaml` package lets `key: [a]: b` through; no agent's parser does. */
+  private nestsOnKeyLine({ key, value }: Pair): boolean {
+    if (!isScalar(key) || !isMap(value) || value.flow) return false;
+    return !this.source.slice(key.range?.[1], value.range?.[0]).includes('\n');
+  }
+
   private checkProperties({ tag, anchor }: Node, path: readonly string[]): void {
     if (tag && tag !== '!' && !STANDARD_TAG.test(tag) && !this.dialect.unknownTags) this.fail('syntax', path);
     if (anchor && this.dialect.family === 'libyaml' && /[^\w-]/.test(anchor)) this.fail('syntax', path);
@@ -99,10 +123,4 @@ class Decoder {
   private fail(cause: Fault['cause'], path: readonly string[], reason?: string): void {
     this.fault ??= { cause, key: path[0], reason };
   }
-}
-
-function scalarValue(node: Scalar, scalars: Dialect['scalars']): unknown {
-  const text = node.source ?? '';
-  const isTyped = node.tag ? /:(?:int|float|bool|null)$/.test(node.tag) : node.type === 'PLAIN';
-  return isTyped ? resolvePlain(text, scalars) : text;
 }

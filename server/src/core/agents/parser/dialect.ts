@@ -16,18 +16,20 @@ const VALUE_START = /^[ \t]*(?:- +)*(?:[^\s"'#[{][^:]*:[ \t]+)?/;
 /** Parses YAML as a dialect would. The caller has checked the source against the size limits. */
 export function parseDialect(source: string, dialect: Dialect): Parsed {
   let text = source;
-  if (dialect.family === 'libyaml') {
+  if (dialect.family === 'libyaml' || dialect.family === 'lenient') {
     if (parseOnce(text).errors.length > 0) text = indentContinuations(text);
-    if (UNPRINTABLE.test(text) || /^\t/m.test(text)) return SYNTAX_FAULT;
+    if (UNPRINTABLE.test(text)) return SYNTAX_FAULT;
   }
+  if (dialect.family === 'libyaml' && /^\t/m.test(text)) return SYNTAX_FAULT;
+  if (dialect.family === 'bun') text = text.replace(/^\t[ \t]*$/gm, '');
   const document = parseOnce(text);
   if (!document.errors.every((error) => isTolerated(error, text, dialect))) return SYNTAX_FAULT;
-  return decode(document, dialect);
+  return decode(document, text, dialect);
 }
 
 function isTolerated({ code, pos }: YAMLError, source: string, { family }: Dialect): boolean {
-  if (family === 'libyaml') return code === 'MISSING_CHAR' && source[pos[0]] === '#';
-  return family === 'bun' && code === 'BAD_SCALAR_START' && source[pos[0]] === ',';
+  if (family === 'bun') return code === 'BAD_SCALAR_START' && source[pos[0]] === ',';
+  return family !== 'standard' && code === 'MISSING_CHAR' && source[pos[0]] === '#';
 }
 
 /** Indents the later lines of quoted and bracketed values, where standard YAML demands it and libyaml does not. */
@@ -50,7 +52,7 @@ function indentContinuations(source: string): string {
     result += `${source.slice(offset, end).replace(/\n(?!---|\.\.\.)/g, `\n${' '.repeat(Math.min(indent, 40) + 1)}`)}\n`;
     offset = end + 1;
   }
-  return result;
+  return result.slice(0, -1);
 }
 
 function endOfLine(source: string, offset: number): number {

@@ -7,8 +7,8 @@ export interface Block {
   readonly opening: string;
   readonly language: string;
   readonly closed: boolean;
-  /** Where the closing fence starts and the body does. */
-  readonly end: number;
+  /** Whether the closing `---` has something before it on its line. */
+  readonly closedMidLine: boolean;
   readonly bodyStart: number;
 }
 
@@ -30,7 +30,7 @@ export function findBlock(text: string, fence: Fence): Block | 'unopened' | 'unc
     opening: text.slice(0, start),
     language: open.groups?.language?.trim() ?? '',
     closed: close !== null,
-    end,
+    closedMidLine: close !== null && !/[\r\n]---/.test(text.slice(end - 1, end + 4)),
     bodyStart: end + (close?.[0].length ?? 0),
   };
 }

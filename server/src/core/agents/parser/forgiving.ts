@@ -1,7 +1,7 @@
 import type { Dialect } from '../profileTypes';
 import { parseDialect } from './dialect';
 import { endOfDelimited, indentOf } from './entries';
-import { type Fields, fieldsOf } from './parsed';
+import { fieldsOf, type Parsed } from './parsed';
 
 const AS_TEXT: Dialect = {
   scalars: 'text',
@@ -21,11 +21,13 @@ const ESCAPES: Readonly<Record<string, string>> = {
   '\\': '\\',
   '/': '/',
   ' ': ' ',
+  '\n': '',
 };
 
 /** Reads keys until a line makes no sense, and keeps what it has. Every scalar is text. */
-export function parseForgivingly(source: string): Fields {
-  return fieldsOf(new LineReader(source.split('\n')).nested(-1));
+export function parseForgivingly(source: string): Parsed {
+  const reader = new LineReader(source.split('\n'));
+  return { fields: fieldsOf(reader.nested(-1)), stoppedEarly: reader.stoppedEarly() };
 }
 
 class LineReader {
@@ -43,6 +45,10 @@ class LineReader {
     if (LIST_ITEM.test(text) && indent >= parentIndent) return this.list(indent);
     if (indent <= parentIndent) return '';
     return KEY.test(text) ? this.map(indent) : this.value(text, parentIndent);
+  }
+
+  stoppedEarly(): boolean {
+    return this.stopped || (this.peek() ?? '...').trimEnd() !== '...';
   }
 
   /** The next line that holds anything. */
@@ -142,9 +148,13 @@ function fold(text: string): string {
 }
 
 function unescape(written: string, quote: string): string {
-  const text = fold(written.replace(/\n[ \t]+/g, '\n'));
-  if (quote === "'") return text.replaceAll("''", "'");
-  return text.replace(/\\(?:u([\da-fA-F]{4})|(.))/g, (escape, code: string | undefined, letter: string) =>
-    code ? String.fromCharCode(parseInt(code, 16)) : (ESCAPES[letter] ?? escape),
+  const text = written.replace(/\n[ \t]+/g, '\n');
+  if (quote === "'") return fold(text).replaceAll("''", "'");
+  return text.replace(
+    /\\(?:(u[\da-fA-F]{4}|x[\da-fA-F]{2})|([^]))|\n+/g,
+    (found, code?: string, letter?: string) => {
+      if (code) return String.fromCharCode(parseInt(code.slice(1), 16));
+      return letter ? (ESCAPES[letter] ?? found) : fold(found);
+    },
   );
 }

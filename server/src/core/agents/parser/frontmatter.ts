@@ -8,7 +8,7 @@ import { parseForgivingly } from './forgiving';
 import { parseWithGrayMatter } from './grayMatter';
 import { scanLines } from './lineScan';
 import { memoized } from './memo';
-import { type Fault, type Fields, type Parsed, SYNTAX_FAULT, Unreadable } from './parsed';
+import { type Fault, type Fields, type Parsed, Unreadable } from './parsed';
 import { REPAIRS } from './repairs';
 
 /** A file's frontmatter as one agent's parser leaves it. */
@@ -30,7 +30,7 @@ const FENCE_REASONS = {
   unclosed: 'The frontmatter has no closing --- line.',
 };
 
-const limitOf = memoized((source) => ({ exceeded: exceededYamlLimit(source) }));
+const limitOf = memoized((source) => ({ exceeded: exceededYamlLimit(source) }), 4);
 
 export function assertWithinLimits(source: string): void {
   const { exceeded } = limitOf(source);
@@ -73,7 +73,7 @@ function readPastMark(text: string, parser: Parser, failure: Effect['kind']): Fr
     return { fields: isUsable ? parsed.fields : scanLines(source), problems, source, bodyStart };
   }
   if (!parsed.fault) {
-    if (parser.syntax === 'forgiving') problems.push(...keysNotReached(block, parsed.fields));
+    if (parsed.stoppedEarly && block.closed) problems.push(earlyStop(source, parsed.fields));
     return { fields: parsed.fields, problems, source, bodyStart };
   }
   const { faults, salvaged } = blame(block, parser, parsed.fault);
@@ -99,19 +99,22 @@ function withoutBlock(kind: Effect['kind'], reason: string): Frontmatter {
 }
 
 function parse(source: string, { syntax }: Parser): Parsed {
-  if (syntax === 'forgiving') return { fields: parseForgivingly(source) };
+  if (syntax === 'forgiving') return parseForgivingly(source);
   return syntax === 'gray-matter' ? parseWithGrayMatter(source) : parseDialect(source, syntax);
 }
 
 function parseAndRepair(source: string, block: Block, parser: Parser): Parsed {
   const first = parse(source, parser);
   if (!first.fault || !parser.repair) return first;
-  const repaired = REPAIRS[parser.repair](source, block, (value) => {
+  const rewrites = REPAIRS[parser.repair](source, block, (value) => {
     const probe = parse(`value: ${value}`, parser);
     return probe.fault ? undefined : { value: probe.fields.get('value') };
   });
-  const second = repaired === source ? SYNTAX_FAULT : parse(repaired, parser);
-  return second.fault ? first : second;
+  for (const rewrite of rewrites) {
+    const retry = parse(rewrite, parser);
+    if (!retry.fault) return retry;
+  }
+  return first;
 }
 
 /** Parses each entry alone to find every key at fault, since a parser reports only where it first gave up. */
@@ -131,18 +134,14 @@ function blame(block: Block, parser: Parser, whole: Fault): { faults: Fault[]; s
     }
     salvaged.set(key, repaired.fields.get(key));
   }
-  // Repairing one entry can break another, so where nothing else is wrong the repairable entry is the cause.
-  const sound = parser.onFailure === 'loses-fields' ? repairable : [];
-  const faults = [[...beyondRepair, ...repeated], sound].find((found) => found.length > 0) ?? [whole];
+  // A repair can fail over another entry; where nothing else is wrong, the entries that needed it are the cause.
+  const faults = [[...beyondRepair, ...repeated], repairable].find((found) => found.length > 0) ?? [whole];
   return { faults, salvaged };
 }
 
 /** A `---` that the agent takes for the closing fence although a proper one follows. */
 function earlyClose(text: string, block: Block): Problem[] {
-  const startsLine =
-    /^[\r\n]?---/.test(text.slice(block.end, block.end + 4)) &&
-    /[\r\n]/.test(text.slice(block.end - 1, block.end + 1));
-  if (!block.closed || startsLine) return [];
+  if (!block.closedMidLine) return [];
   const properEnd = text.indexOf('\n---', block.bodyStart - 1);
   if (properEnd < 0) return [];
   const key = splitEntries(block.source).at(-1)?.key;
@@ -153,10 +152,10 @@ function earlyClose(text: string, block: Block): Problem[] {
 }
 
 /** A forgiving parser stops without a word; the last key it read is where. */
-function keysNotReached(block: Block, fields: Fields): Problem[] {
-  if (!block.closed || splitEntries(block.source).every(({ key }) => key === undefined || fields.has(key)))
-    return [];
+function earlyStop(source: string, fields: Fields): Problem {
   const key = [...fields.keys()].at(-1);
-  const reason = `Reading stops at ${key === undefined ? 'the first line' : `"${key}"`}, so the keys after it are lost.`;
-  return [{ kind: 'loses-fields', key, cause: 'syntax', reason }];
+  const losesKeys = splitEntries(source).some((entry) => entry.key !== undefined && !fields.has(entry.key));
+  const place = key === undefined ? 'the first line' : `"${key}"`;
+  const reason = `Reading stops at a fault in ${place}, so ${losesKeys ? 'later keys are' : 'the rest of it is'} lost.`;
+  return { kind: losesKeys ? 'loses-fields' : 'cuts', key, cause: 'syntax', reason };
 }

@@ -10,7 +10,9 @@ export interface Fault {
   readonly reason?: string;
 }
 
-export type Parsed = { readonly fields: Fields; readonly fault?: undefined } | { readonly fault: Fault };
+export type Parsed =
+  | { readonly fields: Fields; readonly stoppedEarly?: boolean; readonly fault?: undefined }
+  | { readonly fault: Fault };
 
 export const SYNTAX_FAULT: Parsed = { fault: { cause: 'syntax' } };
 

@@ -22,7 +22,7 @@ export const claudeAi: Profile = {
       uniqueKeys: false,
       mergeKeys: true,
       unknownTags: false,
-      family: 'libyaml',
+      family: 'lenient',
     },
     onFailure: 'rejects',
   },
@@ -36,7 +36,7 @@ export const claudeAi: Profile = {
   },
   description: {
     whenMissing: 'rejects',
-    blankIsMissing: true,
+    emptyIsMissing: true,
     whitespace: 'trimmed',
     allowed: { pattern: /^[^<>]*$/, must: 'not hold < or >' },
   },

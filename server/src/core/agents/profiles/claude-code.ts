@@ -39,7 +39,7 @@ export const claudeCode: Profile = {
   identity: 'folder',
   parser: {
     summary:
-      'Ends the frontmatter at the first `---`, even inside a value. Retries broken YAML with punctuated one-line values quoted. If that fails too, loads the skill with no fields.',
+      'Ends the frontmatter at the first `---`, even inside a value. Retries broken YAML with punctuated one-line values quoted, which breaks a `>` or `|` value; in a CRLF file it repairs less. If that fails too, loads the skill with no fields.',
     fence: { allowsByteOrderMark: true, open: /^---[^\S\n]*\n/, close: /---/g },
     syntax: { scalars: 'core', uniqueKeys: false, mergeKeys: true, unknownTags: true, family: 'bun' },
     repair: 'quote-punctuation',
@@ -54,7 +54,7 @@ export const claudeCode: Profile = {
       limit: { max: 100, unit: 'UTF-16 units', over: 'cuts', ellipsis: '...' },
       whenEmpty: 'Skill',
     },
-    blankIsMissing: true,
+    emptyIsMissing: true,
     whitespace: 'trimmed',
     appends: { key: 'when_to_use', separator: ' - ' },
   },
@@ -64,7 +64,7 @@ export const claudeCode: Profile = {
   listing: {
     entry: '- {name}{alias}: {description}',
     nameOnly: '- {name}',
-    alias: /^[\p{L}\p{N}_.:-]+$/u,
+    alias: /^[\p{L}\p{N}_.:-]{1,256}$/u,
     escapes: { '<': '&lt;', '>': '&gt;' },
     singleLine: true,
   },

@@ -45,7 +45,7 @@ export const codex: Profile = {
   },
   types: {},
   name: { required: false, rewrite: { pattern: /\s+/g, to: ' ' } },
-  description: { whenMissing: 'rejects', blankIsMissing: true, whitespace: 'collapsed' },
+  description: { whenMissing: 'rejects', emptyIsMissing: true, whitespace: 'collapsed' },
   limits: {
     name: { max: 64, unit: 'code points', over: 'rejects' },
     description: { max: 1024, unit: 'code points', over: 'cuts', ellipsis: '...' },

@@ -54,8 +54,8 @@ export const copilotCli: Profile = {
       limit: { max: 1024, unit: 'UTF-16 units', over: 'cuts' },
       whenEmpty: '',
     },
-    blankIsMissing: false,
-    whitespace: 'trimmed',
+    emptyIsMissing: false,
+    whitespace: 'kept',
   },
   limits: {
     name: { max: 64, unit: 'UTF-16 units', over: 'rejects' },
@@ -65,7 +65,7 @@ export const copilotCli: Profile = {
     entry:
       '<skill>\n  <name>{name}</name>\n  <description>{description}</description>\n  <location>project</location>\n</skill>',
     nameOnly: '{name},',
-    escapes: { '<': '&lt;', '>': '&gt;', '&': '&amp;' },
+    escapes: { '<': '&lt;', '>': '&gt;', '&': '&amp;', '"': '&quot;', "'": '&apos;' },
   },
   budget: {
     kind: 'limited',
@@ -73,6 +73,7 @@ export const copilotCli: Profile = {
     size: { fixed: 15_000 },
     reserved: 0,
     overflow: 'later-lose-descriptions',
+    namesSize: 5000,
     sortsByName: true,
     caveats: ['The size is inferred from runs with project skills only.'],
   },

@@ -35,7 +35,7 @@ export const cursor: Profile = {
     mustMatchFolder: true,
     allowed: { pattern: /^[a-z\d-]+$/, must: 'hold only lower-case letters, digits and hyphens' },
   },
-  description: { whenMissing: 'rejects', blankIsMissing: true, whitespace: 'trimmed' },
+  description: { whenMissing: 'rejects', emptyIsMissing: true, whitespace: 'trimmed' },
   limits: {},
   pathKeys: ['paths', 'globs'],
   listing: 'unknown',

@@ -20,13 +20,18 @@ export const geminiCli: Profile = {
   parser: {
     summary:
       'When the YAML is broken, or `name` or `description` is not text, takes those two from the lines as written. Skips a skill that lacks either, without a message.',
-    fence: { allowsByteOrderMark: true, open: /^---[ \t]*\r?\n/, close: /\n---[ \t]*(?:\r?\n|$)/g },
-    syntax: 'gray-matter',
+    fence: {
+      allowsByteOrderMark: true,
+      // It strips a byte order mark twice, and needs a line between the fences.
+      open: /^\uFEFF?---[ \t]*\r?\n/,
+      close: /\n(?<!^\uFEFF*---[ \t]*\r?\n)---[ \t]*(?:\r?\n|$)/g,
+    },
+    syntax: { scalars: 'core', uniqueKeys: true, mergeKeys: true, unknownTags: false, family: 'lenient' },
     onFailure: 'scans-lines',
   },
   types: {},
   name: { required: true, rewrite: { pattern: /["*/:<>?\\|]/g, to: '-' } },
-  description: { whenMissing: 'rejects', blankIsMissing: false, whitespace: 'kept' },
+  description: { whenMissing: 'rejects', emptyIsMissing: false, whitespace: 'kept' },
   limits: {},
   listing: {
     entry:

@@ -36,7 +36,7 @@ export const opencode: Profile = {
   },
   types: { name: ['string'], description: ['string'] },
   name: { required: true },
-  description: { whenMissing: 'unlists', blankIsMissing: false, whitespace: 'kept' },
+  description: { whenMissing: 'unlists', emptyIsMissing: false, whitespace: 'kept' },
   limits: {},
   listing: {
     entry:

@@ -26,7 +26,7 @@ export const vscode: Profile = {
   },
   types: {},
   name: { required: false },
-  description: { whenMissing: 'unlists', blankIsMissing: true, whitespace: 'kept', deletesTags: true },
+  description: { whenMissing: 'unlists', emptyIsMissing: true, whitespace: 'kept', deletesTags: true },
   limits: { description: { max: 1024, unit: 'UTF-16 units', over: 'cuts' } },
   listing: {
     entry:
