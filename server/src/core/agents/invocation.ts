@@ -58,11 +58,9 @@ function* checkSidecar({ path, syntax, implicitUseKey, products }: Sidecar, text
   assertWithinLimits(text);
   const parsed = parseDialect(text.replace(/^\uFEFF/, ''), syntax);
   if (parsed.fault) return;
-  const named = [valueAt(parsed.fields, products.key) ?? []]
-    .flat()
-    .map((name) => textOf(name)?.toLowerCase() ?? '');
+  const named = [valueAt(parsed.fields, products.key) ?? []].flat().map((name) => textOf(name) ?? '');
   if (!named.every((name) => products.known.includes(name))) return;
-  if (named.length > 0 && !named.includes(products.own)) {
+  if (named.length > 0 && !named.some((name) => name.toLowerCase() === products.own)) {
     yield { kind: 'rejects', cause: 'setting', reason: `${path} limits the skill to other products.` };
   }
   if (valueAt(parsed.fields, implicitUseKey) === false) {

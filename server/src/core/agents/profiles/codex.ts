@@ -86,7 +86,11 @@ export const codex: Profile = {
       'dependencies.tools': ['list', 'blank'],
     }),
     implicitUseKey: 'policy.allow_implicit_invocation',
-    products: { key: 'policy.products', known: ['codex', 'chatgpt', 'atlas'], own: 'codex' },
+    products: {
+      key: 'policy.products',
+      known: ['codex', 'chatgpt', 'atlas', 'CODEX', 'CHATGPT', 'ATLAS'],
+      own: 'codex',
+    },
   },
   discovery: {
     projectRoots: ['.agents/skills', '.codex/skills'],
