@@ -1,3 +1,4 @@
+import { figure } from '../text/wording';
 import { LIMITS } from './limits';
 
 /**
@@ -5,10 +6,9 @@ import { LIMITS } from './limits';
  * so every caller asks this before handing them a user's text.
  */
 export function exceededYamlLimit(source: string): string | undefined {
-  if (source.length > LIMITS.frontmatterLength)
-    return `${LIMITS.frontmatterLength.toLocaleString('en')} characters`;
+  if (source.length > LIMITS.frontmatterLength) return `${figure(LIMITS.frontmatterLength)} characters`;
   const lines = source.split('\n');
-  if (lines.length > LIMITS.frontmatterLines) return `${LIMITS.frontmatterLines.toLocaleString('en')} lines`;
+  if (lines.length > LIMITS.frontmatterLines) return `${figure(LIMITS.frontmatterLines)} lines`;
   if (bracketDepth(source) > LIMITS.frontmatterDepth || blockDepth(lines) > LIMITS.frontmatterDepth) {
     return `${LIMITS.frontmatterDepth} levels of nesting`;
   }

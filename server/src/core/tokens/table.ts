@@ -1,0 +1,71 @@
+/**
+ * A vocabulary as an open-addressed hash table in one buffer, so that the build can store it and a run can
+ * use it without parsing: [token count, pattern length] [slots] [token offsets] [pattern] [token bytes].
+ */
+export interface Vocabulary {
+  readonly pat_str: string;
+  readonly bpe_ranks: string;
+}
+
+const HEADER_WORDS = 2;
+const SLOT_COUNT = 1 << 19;
+
+function slotOf(bytes: Uint8Array, start: number, end: number): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at]!, 0x01000193);
+  return (hash ^ (hash >>> 15)) & (SLOT_COUNT - 1);
+}
+
+export function layOutTable(vocabulary: Vocabulary): Uint8Array {
+  // js-tiktoken's layout: a marker, the first rank, then every token in base64, in rank order.
+  const tokens = vocabulary.bpe_ranks
+    .trim()
+    .split(' ')
+    .slice(2)
+    .map((token) => Buffer.from(token, 'base64'));
+  const pattern = Buffer.from(vocabulary.pat_str);
+  const words = new Uint32Array(HEADER_WORDS + SLOT_COUNT + tokens.length + 1);
+  words.set([tokens.length, pattern.length]);
+  const slots = words.subarray(HEADER_WORDS);
+  const offsets = slots.subarray(SLOT_COUNT);
+  for (const [rank, token] of tokens.entries()) {
+    let slot = slotOf(token, 0, token.length);
+    while (slots[slot] !== 0) slot = (slot + 1) & (SLOT_COUNT - 1);
+    slots[slot] = rank + 1;
+    offsets[rank + 1] = offsets[rank]! + token.length;
+  }
+  return Buffer.concat([new Uint8Array(words.buffer), pattern, ...tokens]);
+}
+
+export class TokenTable {
+  /** Splits text into the pieces within which bytes are merged. */
+  readonly pattern: string;
+  readonly #slots: Int32Array;
+  readonly #offsets: Int32Array;
+  readonly #bytes: Uint8Array;
+
+  constructor(table: Uint8Array) {
+    const [tokenCount = 0, patternLength = 0] = new Uint32Array(table.buffer, table.byteOffset, HEADER_WORDS);
+    const wordCount = HEADER_WORDS + SLOT_COUNT + tokenCount + 1;
+    const words = new Int32Array(table.buffer, table.byteOffset, wordCount);
+    this.#slots = words.subarray(HEADER_WORDS, HEADER_WORDS + SLOT_COUNT);
+    this.#offsets = words.subarray(HEADER_WORDS + SLOT_COUNT);
+    const rest = table.subarray(wordCount * 4);
+    this.pattern = new TextDecoder().decode(rest.subarray(0, patternLength));
+    this.#bytes = rest.subarray(patternLength);
+  }
+
+  /** The rank of the token that is exactly these bytes, or -1. */
+  rankOf(bytes: Uint8Array, start: number, end: number): number {
+    const known = this.#bytes;
+    for (let slot = slotOf(bytes, start, end); ; slot = (slot + 1) & (SLOT_COUNT - 1)) {
+      const rank = this.#slots[slot]! - 1;
+      if (rank < 0) return -1;
+      let from = this.#offsets[rank]!;
+      if (this.#offsets[rank + 1]! - from !== end - start) continue;
+      let at = start;
+      while (at < end && bytes[at] === known[from++]) at++;
+      if (at === end) return rank;
+    }
+  }
+}
