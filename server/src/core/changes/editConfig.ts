@@ -1,0 +1,44 @@
+import { applyEdits, modify, type JSONPath } from 'jsonc-parser';
+import { dirname, relative } from 'pathe';
+import type { Config } from '../config/config';
+import { CONFIG_FILE, type ConfigData } from '../config/schema';
+import { spanAt } from '../text/span';
+import { edit, type Change } from './change';
+
+/** The skillwright.json that governs a skill, or the folder where one would be made. */
+export type ConfigPlace = Config | string;
+
+export function turnRuleOff(place: ConfigPlace, skillRoot: string, ruleId: string): Change {
+  const folder = typeof place === 'string' ? place : dirname(place.file.path);
+  const glob = (relative(folder, skillRoot) || '.').replace(/[*?[\]{}()!+@|]/g, '\\$&');
+  const overrides = dataOf(place).overrides ?? [];
+  const index = overrides.findLastIndex(({ paths }) => paths.length === 1 && paths[0] === glob);
+  if (index >= 0) return setValue(place, ['overrides', index, 'rules', ruleId], 'off');
+  return setValue(place, ['overrides', overrides.length], { paths: [glob], rules: { [ruleId]: 'off' } });
+}
+
+export function allowKey(place: ConfigPlace, key: string): Change {
+  return setValue(place, ['allowedKeys', dataOf(place).allowedKeys?.length ?? 0], key);
+}
+
+function dataOf(place: ConfigPlace): ConfigData {
+  return typeof place === 'string' ? {} : place.data;
+}
+
+function setValue(place: ConfigPlace, path: JSONPath, value: unknown): Change {
+  const text = typeof place === 'string' ? '{}\n' : place.file.text;
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length };
+  const edits = modify(text, path, value, {
+    formattingOptions,
+    isArrayInsertion: typeof path.at(-1) === 'number',
+  });
+  if (typeof place === 'string')
+    return [{ kind: 'write', path: `${place}/${CONFIG_FILE}`, content: applyEdits(text, edits) }];
+  return [
+    edit(
+      place.file,
+      ...edits.map(({ offset, length, content }) => ({ span: spanAt(offset, length), text: content })),
+    ),
+  ];
+}

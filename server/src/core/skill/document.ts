@@ -1,0 +1,52 @@
+import { findAnchors, type Anchor } from '../parse/anchors';
+import { findFences } from '../parse/fences';
+import { Markdown } from '../parse/markdown';
+import type { TextFile } from '../text/textFile';
+import type { SkillFiles } from './files';
+import { findMentions, type Mention } from './mentions';
+
+/** One version of a Markdown file in a skill. It outlives a Skill for as long as its text and the listing hold. */
+export class SkillDocument {
+  /** Relative to the skill's root. */
+  readonly path: string;
+  readonly file: TextFile;
+  readonly bodyStart: number;
+  readonly markdown: Markdown;
+  readonly #files: SkillFiles;
+  #mentions?: Mention[];
+  #anchors?: Anchor[];
+
+  constructor(path: string, file: TextFile, files: SkillFiles) {
+    this.path = path;
+    this.file = file;
+    this.#files = files;
+    const isMain = path === files.folder.mainName;
+    const fences = isMain || file.text.startsWith('---') ? findFences(file.text) : undefined;
+    this.bodyStart = fences && (isMain || !fences.fault) ? fences.bodyStart : 0;
+    this.markdown = new Markdown(file, this.bodyStart);
+  }
+
+  /** The text after the frontmatter. */
+  get body(): string {
+    return this.file.text.slice(this.bodyStart);
+  }
+
+  get mentions(): readonly Mention[] {
+    return (this.#mentions ??= findMentions(this, this.#files));
+  }
+
+  get anchors(): readonly Anchor[] {
+    return (this.#anchors ??= findAnchors(this.markdown, this.file.text));
+  }
+}
+
+/** Remembers a result for as long as its subject lives, so that a keystroke redoes only the edited document. */
+export function oncePer<Subject extends object, Result>(
+  compute: (subject: Subject) => Result,
+): (subject: Subject) => Result {
+  const results = new WeakMap<Subject, Result>();
+  return (subject) => {
+    if (!results.has(subject)) results.set(subject, compute(subject));
+    return results.get(subject)!;
+  };
+}

@@ -1,0 +1,44 @@
+export const CONVENTIONAL_FOLDERS = ['references', 'scripts', 'assets'];
+
+export function baseNameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The folder of a relative path; empty at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function isInside(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+}
+
+export function isMarkdown(path: string): boolean {
+  return /\.(?:md|markdown|mdx)$/i.test(path);
+}
+
+export function isScript(path: string): boolean {
+  return (
+    /\.(?:sh|bash|zsh|py|[cm]?[jt]s|rb|pl|ps1|r|php|bat|cmd)$/i.test(path) ||
+    /^(?:scripts|bin)\/[^.]+$/.test(path)
+  );
+}
+
+/** Material that the skill copies or imitates. Paths in it speak of the user's project, not of the skill. */
+export function isSample(path: string): boolean {
+  return /(?:^|\/)(?:assets|templates?|examples?|samples?|fixtures|evals?|tests?)\/|template[^/]*$/i.test(
+    path,
+  );
+}
+
+/** Files that are there for people or tools, not for the agent to read. */
+export function isHousekeeping(path: string): boolean {
+  return /(?:^|\/)(?:\.|(?:readme|licen[cs]e|copying|notice|third[-_]party|change(?:log|s)|contributing|security|code_of_conduct|authors|claude\.md|agents\.md))|^(?:evals?|tests?)\//i.test(
+    path,
+  );
+}
+
+/** Caches and litter of editors and systems, which are no part of a skill. */
+export function isJunk(path: string): boolean {
+  return /(?:^|\/)(?:\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX\/.*|\._[^/]*)$|\.pyc$|^evals\//.test(path);
+}

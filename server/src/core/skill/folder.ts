@@ -1,0 +1,49 @@
+import type { TextFile } from '../text/textFile';
+
+export const SKILL_FILE = 'SKILL.md';
+
+export function isSkillFileName(name: string): boolean {
+  return name.length === SKILL_FILE.length && name.toLowerCase() === 'skill.md';
+}
+
+/** A file that could not be read as text. */
+export class Unreadable {
+  /** Completes "This file …". */
+  readonly reason: string;
+
+  constructor(reason: string) {
+    this.reason = reason;
+  }
+}
+
+/** What a path leads to, links followed. */
+export interface Stat {
+  readonly kind: 'file' | 'folder' | 'other';
+  readonly size: number;
+  /** Absent on a disk that has no run bit. */
+  readonly isExecutable?: boolean;
+}
+
+/** Paths are relative to the skill's root, with forward slashes. */
+export interface Listing {
+  readonly files: ReadonlySet<string>;
+  readonly folders: ReadonlySet<string>;
+  readonly links: ReadonlySet<string>;
+  /** Folders that were not entered: dependencies, links and those that could not be read. */
+  readonly unlisted: ReadonlySet<string>;
+  /** True when a limit stopped the listing. */
+  readonly isCutShort: boolean;
+}
+
+/** All that a skill may ask of the disk. The workspace provides it. */
+export interface SkillFolder {
+  readonly root: string;
+  /** The main file's name as spelt on disk. */
+  readonly mainName: string;
+  readonly listing: Listing;
+  /** The root of the plugin that holds the skill, if any. */
+  readonly pluginRoot: string | undefined;
+  /** Reads a file of this skill. Nothing outside the skill is ever read. */
+  read(relativePath: string): TextFile | Unreadable;
+  stat(absolutePath: string): Stat | undefined;
+}

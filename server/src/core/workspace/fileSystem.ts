@@ -1,0 +1,19 @@
+import type { Stat } from '../skill/folder';
+
+export interface FolderEntry {
+  readonly name: string;
+  /** Links are not followed. */
+  readonly kind: 'file' | 'folder' | 'link' | 'other';
+}
+
+/** The disk, as far as core reads it. Paths are absolute, with forward slashes. */
+export interface FileSystem {
+  /** Throws if the folder cannot be read. */
+  list(folder: string): FolderEntry[];
+  /** Follows links. Undefined if nothing is there, or it cannot be reached. */
+  stat(path: string): Stat | undefined;
+  /** Throws if the file cannot be read. Ask `stat` first: reading a pipe or a device may never end. */
+  readBytes(path: string): Uint8Array;
+  /** The path with every link resolved. Undefined if nothing is there. */
+  realPath(path: string): string | undefined;
+}

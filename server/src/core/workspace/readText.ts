@@ -1,0 +1,32 @@
+import { isUtf8 } from 'node:buffer';
+import { LIMITS } from '../parse/limits';
+import { Unreadable } from '../skill/folder';
+import { TextFile } from '../text/textFile';
+import { figure, messageOf } from '../text/wording';
+import type { FileSystem } from './fileSystem';
+
+export function tooLarge(bytes: number): Unreadable | undefined {
+  if (bytes <= LIMITS.fileBytes) return undefined;
+  return new Unreadable(
+    `has ${figure(bytes)} bytes, and Skillwright reads at most ${figure(LIMITS.fileBytes)}`,
+  );
+}
+
+/** Reads a file as agents do: as UTF-8. Anything else is refused with the cause, so that no edit can garble it. */
+export function readText(fs: FileSystem, path: string): TextFile | Unreadable {
+  const stat = fs.stat(path);
+  if (!stat) return new Unreadable('is gone, or is a link that leads nowhere');
+  if (stat.kind !== 'file') return new Unreadable('is not a regular file');
+  try {
+    return tooLarge(stat.size) ?? decode(path, fs.readBytes(path));
+  } catch (error) {
+    return new Unreadable(`cannot be read (${messageOf(error)})`);
+  }
+}
+
+function decode(path: string, bytes: Uint8Array): TextFile | Unreadable {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (isUtf8(buffer) && !buffer.includes(0)) return new TextFile(path, buffer.toString());
+  const cause = buffer.includes(0) ? 'is UTF-16 or binary' : 'is in an older encoding, such as Windows-1252';
+  return new Unreadable(`${cause}, and agents read only UTF-8. Save it as UTF-8`);
+}

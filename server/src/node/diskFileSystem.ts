@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync, realpathSync, statSync, type Dirent, type Stats } from 'node:fs';
+import { normalize } from 'pathe';
+import type { FileSystem } from '../core/workspace/fileSystem';
+
+function kindOf(entry: Dirent | Stats): 'file' | 'folder' | 'other' {
+  return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : 'other';
+}
+
+function orUndefined<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Synchronous on purpose: for many small files it is twice as fast as promises. */
+export const diskFileSystem: FileSystem = {
+  list: (folder) =>
+    readdirSync(folder, { withFileTypes: true }).map((entry) => ({
+      name: entry.name,
+      kind: entry.isSymbolicLink() ? 'link' : kindOf(entry),
+    })),
+  stat(path) {
+    const stats = orUndefined(() => statSync(path, { throwIfNoEntry: false }));
+    if (!stats) return undefined;
+    const isExecutable = process.platform === 'win32' ? undefined : (stats.mode & 0o111) !== 0;
+    return { kind: kindOf(stats), size: stats.size, isExecutable };
+  },
+  readBytes: (path) => readFileSync(path),
+  realPath: (path) => orUndefined(() => normalize(realpathSync.native(path))),
+};

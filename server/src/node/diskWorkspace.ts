@@ -1,0 +1,8 @@
+import { homedir } from 'node:os';
+import { resolve } from 'pathe';
+import { Workspace } from '../core/workspace/workspace';
+import { diskFileSystem } from './diskFileSystem';
+
+export function diskWorkspace(): Workspace {
+  return new Workspace(diskFileSystem, resolve(homedir()));
+}
