@@ -1,0 +1,79 @@
+import SNIPPETS from '../../../../snippets/skill.json';
+import { VARIABLES } from '../agents/variables';
+import type { SkillDocument } from '../skill/document';
+import type { Skill } from '../skill/skill';
+import { fieldCompletions } from './fieldCompletion';
+import { variableHelp } from './help';
+import { pathCompletions } from './pathCompletion';
+import type { Completion } from './suggestion';
+
+/** What to offer that an editor may already offer by itself. */
+export interface CompletionOptions {
+  readonly inLinks: boolean;
+  readonly snippets: boolean;
+}
+
+export function completionsAt(
+  skill: Skill,
+  document: SkillDocument,
+  offset: number,
+  options: CompletionOptions,
+): Completion[] {
+  const { file } = document;
+  const line = file.lines.spanOfLineAt(offset);
+  const before = file.text.slice(line.start, offset);
+  const paths = (): Completion[] => pathCompletions(skill, document, offset, before, options.inLinks);
+  if (document !== skill.main) return paths();
+
+  const yaml = skill.frontmatter.span;
+  if (yaml && offset >= yaml.start && offset <= yaml.end && !file.slice(line).startsWith('---')) {
+    return fieldCompletions(skill, offset, before, file.text.slice(offset, line.end));
+  }
+  if (offset < document.bodyStart) return [];
+  return [
+    ...variables(skill, offset, before),
+    ...paths(),
+    ...(options.snippets ? snippets(skill, offset, before) : []),
+  ];
+}
+
+function variables(skill: Skill, offset: number, before: string): Completion[] {
+  const typed = /(?:\$\{?|\{)\w*$/.exec(before.slice(-60))?.[0];
+  if (!typed) return [];
+  // An editor may have closed the brace already.
+  const span = {
+    start: offset - typed.length,
+    end: typed.includes('{') && skill.main.file.text[offset] === '}' ? offset + 1 : offset,
+  };
+  const declared = skill.frontmatter.entry('arguments')?.value;
+  const names =
+    [declared?.text ?? '', ...(declared?.items ?? []).map(({ text }) => text)].join(' ').match(/\w+/g) ?? [];
+  return [
+    ...names.map((name): Completion => ({
+      label: `$${name}`,
+      kind: 'variable',
+      span,
+      detail: 'Declared in "arguments"',
+    })),
+    ...VARIABLES.map((variable): Completion => ({
+      label: variable.text,
+      kind: 'variable',
+      span,
+      markdown: variableHelp(variable),
+    })),
+  ].filter(({ label }) => label[0] === typed[0]);
+}
+
+function snippets(skill: Skill, offset: number, before: string): Completion[] {
+  if (!/^[\w-]*$/.test(before)) return [];
+  const wantsFrontmatter = offset === before.length && !skill.frontmatter.span;
+  return Object.values(SNIPPETS)
+    .filter(({ body }) => body[0] !== '---' || wantsFrontmatter)
+    .map(({ prefix, description, body }) => ({
+      label: prefix,
+      kind: 'snippet',
+      span: { start: offset - before.length, end: offset },
+      text: body.join('\n'),
+      detail: description,
+    }));
+}

@@ -1,0 +1,49 @@
+import { isJunk } from '../../skill/fileKinds';
+import { figure, listed, quoted } from '../../text/wording';
+import { meantKey } from '../frontmatter/unknownKey';
+import type { Rule } from '../rule';
+
+export const uploadRules: Rule = {
+  id: 'upload-rules',
+  severity: 'error',
+  why: "An upload to claude.ai or the API takes only the format's own keys, no reserved word in the name, and a limited number and size of files. Checked only when `claude-ai` is a target.",
+  flags: { fields: 'context: fork', agent: 'claude-ai' },
+  passes: { fields: 'context: fork', agent: 'claude-code' },
+  *check({ skill, targets }) {
+    const { frontmatter, files, main } = skill;
+    for (const { label, upload } of targets.agents) {
+      if (!upload) continue;
+      for (const { key, keySpan } of frontmatter.entries) {
+        if (upload.allowedKeys.includes(key) || upload.allowedKeys.includes(meantKey(key, frontmatter) ?? ''))
+          continue;
+        yield {
+          span: keySpan,
+          message: `${label} rejects a skill with the key ${quoted(key)}. Remove it, or move it under "metadata".`,
+        };
+      }
+      const name = frontmatter.text('name');
+      const reserved = upload.reservedWords.filter((word) => name?.value.toLowerCase().includes(word));
+      if (name && reserved.length > 0) {
+        yield {
+          span: name.span,
+          message: `${label} rejects a name that contains ${listed(reserved.map((word) => `"${word}"`))}. Rename the skill.`,
+        };
+      }
+      const span = main.file.lines.spanOf(0);
+      const shipped = [...files.all].filter((path) => !isJunk(path));
+      if (shipped.length > upload.maxFiles) {
+        yield {
+          span,
+          message: `The skill has ${figure(shipped.length)} files. By users' reports, ${label} takes at most ${upload.maxFiles}. Merge or remove some.`,
+        };
+      }
+      const bytes = shipped.reduce((sum, path) => sum + (skill.stat(path)?.size ?? 0), 0);
+      if (bytes >= upload.maxBytes) {
+        yield {
+          span,
+          message: `The skill's files come to ${figure(bytes)} bytes, and an upload must stay under ${figure(upload.maxBytes)}. Remove the largest.`,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,22 @@
+import { bodyLines as countBodyLines } from '../../skill/cost';
+import { figure } from '../../text/wording';
+import type { Rule } from '../rule';
+import { adviceOnSize } from './oversize';
+
+export const bodyLines: Rule = {
+  id: 'body-lines',
+  severity: 'warning',
+  why: 'The format advises a body of at most 500 lines, with detail in references that are read only when needed. The frontmatter is not counted.',
+  flags: { body: '- A step.\n'.repeat(501) },
+  passes: { body: '- A step.\n'.repeat(400) },
+  *check({ skill, settings }) {
+    const { file, bodyStart } = skill.main;
+    const limit = settings.limits.bodyLines;
+    const lines = countBodyLines(skill.main);
+    if (lines <= limit) return;
+    yield {
+      span: file.lines.spanOf(file.lines.lineAt(bodyStart) + limit),
+      message: `The body has ${figure(lines)} lines and passes the limit of ${figure(limit)} here. ${adviceOnSize(skill, 'lines')}`,
+    };
+  },
+};

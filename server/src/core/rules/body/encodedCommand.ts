@@ -1,0 +1,50 @@
+import { oncePer } from '../../skill/document';
+import { spanAt } from '../../text/span';
+import type { TextFile } from '../../text/textFile';
+import { quoted } from '../../text/wording';
+import type { Report, Rule } from '../rule';
+import { scriptRuns } from '../scripts/scriptRuns';
+
+const DECODER = /base64 +(?:-\w*[dD]\b|--decode)|xxd +-(?:r|p +-r)/g;
+const PIPED_TO_SHELL =
+  /^[^|;&\n]{0,300}\|\s*(?:sudo +)?(?:\/[\w/]+\/)?(?:(?:ba|z|da|k)?sh|python3?|node|perl)(?:\s*$|\s+-s?\s|\s*[`;&)"'])/;
+const EVALUATED = /\b(?:eval|sh +-c|source|(?:ba|z)?sh) +["']?[$<]\(/;
+const REACH = 4000;
+
+const encodedIn = oncePer((file: TextFile): Report[] => {
+  const reports: Report[] = [];
+  let done = 0;
+  for (const { index, 0: decoder } of file.text.matchAll(DECODER)) {
+    if (index < done) continue;
+    const line = file.lines.spanOfLineAt(index);
+    const span = { start: Math.max(line.start, index - REACH), end: Math.min(line.end, index + REACH) };
+    done = span.end;
+    if (
+      !PIPED_TO_SHELL.test(file.text.slice(index, span.end)) &&
+      !EVALUATED.test(file.text.slice(span.start, index))
+    )
+      continue;
+    const isHex = decoder.startsWith('xxd');
+    const blob = (
+      isHex ? /[\da-f]{8,}/i : /(?<=(?:echo|printf|<<<)[^|]{0,12}?[\s'"])[A-Za-z\d+/]{4,}={0,2}(?=[\s'"|]|$)/
+    ).exec(file.slice(span));
+    if (!blob) continue;
+    const decoded = Buffer.from(blob[0], isHex ? 'hex' : 'base64').toString();
+    reports.push({
+      file,
+      span: spanAt(span.start + blob.index, blob[0].length),
+      message: `This encoded text is run as a command, which hides what it does. It decodes to ${quoted(decoded, 200)}. Write the command out.`,
+    });
+  }
+  return reports;
+});
+
+export const encodedCommand: Rule = {
+  id: 'encoded-command',
+  severity: 'warning',
+  why: 'Encoded text that is piped to a shell hides what runs. The finding shows it decoded; nothing is run.',
+  flags: { body: '```bash\necho ZWNobyBoZWxsbw== | base64 -d | sh\n```' },
+  passes: { body: '```bash\necho ZWNobyBoZWxsbw== | base64 -d > hello.txt\n```' },
+  check: ({ skill }) =>
+    [...skill.graph.documents, ...scriptRuns(skill)].flatMap(({ file }) => (file ? encodedIn(file) : [])),
+};

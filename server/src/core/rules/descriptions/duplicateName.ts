@@ -1,0 +1,32 @@
+import { relative } from 'pathe';
+import { agentRootOf } from '../../config/targets';
+import { quoted } from '../../text/wording';
+import type { Rule } from '../rule';
+
+export const duplicateName: Rule = {
+  id: 'duplicate-name',
+  severity: 'info',
+  why: 'Of two skills with one name, most agents keep only one. Copies of one skill for different agents are not reported.',
+  flags: {
+    files: {
+      '../old/demo/SKILL.md': '---\nname: demo\ndescription: Prints labels. Use when asked for one.\n---\n',
+    },
+  },
+  passes: {
+    files: {
+      '../labels/SKILL.md': '---\nname: labels\ndescription: Prints labels. Use when asked for one.\n---\n',
+    },
+  },
+  *check({ skill, neighbours }) {
+    const name = skill.frontmatter.text('name');
+    const twin = neighbours.sameName.find(
+      ({ root, description }) =>
+        description !== skill.description || agentRootOf(root) === agentRootOf(skill.root),
+    );
+    if (!name || !twin) return;
+    yield {
+      span: name.span,
+      message: `${quoted(relative(twin.project, twin.root) || '.', 120)} has the same name. Where both are installed, most agents keep only one. Rename one of them.`,
+    };
+  },
+};

@@ -1,0 +1,21 @@
+import { consequenceOf } from '../consequence';
+import type { Rule } from '../rule';
+
+export const linkedSkillFile: Rule = {
+  id: 'linked-skill-file',
+  severity: 'error',
+  why: 'Agents follow a link to a skill folder, but not all follow a SKILL.md that is itself a link.',
+  flags: { links: { 'SKILL.md': 'README.md' } },
+  passes: { links: { 'SKILL.md': 'README.md' }, agent: 'claude-code' },
+  *check(context) {
+    const { main, files } = context.skill;
+    if (!files.listing.links.has(main.path)) return;
+    const { sentence, severity } = consequenceOf(context, ({ cause }) => cause === 'link');
+    if (!severity) return;
+    yield {
+      span: main.file.lines.spanOfLineAt(0),
+      severity,
+      message: `SKILL.md is a symbolic link.${sentence} Link the whole folder instead.`,
+    };
+  },
+};

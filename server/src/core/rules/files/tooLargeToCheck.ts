@@ -1,0 +1,25 @@
+import { LIMITS } from '../../parse/limits';
+import { spanAt } from '../../text/span';
+import { figure } from '../../text/wording';
+import type { Rule } from '../rule';
+
+export const tooLargeToCheck: Rule = {
+  id: 'too-large-to-check',
+  severity: 'error',
+  why: "Past one of Skillwright's limits on frontmatter or on files, that part of the skill is not read.",
+  flags: { fields: `metadata: ${'['.repeat(45)}` },
+  passes: {},
+  *check({ skill }) {
+    const span = skill.main.file.lines.spanOfLineAt(0);
+    const { exceededLimit } = skill.frontmatter;
+    if (exceededLimit)
+      yield { span, message: `The frontmatter has more than ${exceededLimit}, so it was not checked.` };
+    if (skill.files.listing.isCutShort) {
+      yield {
+        span: spanAt(0),
+        severity: 'warning',
+        message: `This skill has more than ${figure(LIMITS.filesPerSkill)} files, or folders more than ${LIMITS.scanDepth} deep. The rest were not listed.`,
+      };
+    }
+  },
+};

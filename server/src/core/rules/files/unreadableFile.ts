@@ -1,0 +1,33 @@
+import { Unreadable } from '../../skill/folder';
+import { isMarkdown } from '../../skill/fileKinds';
+import { spanAt } from '../../text/span';
+import { quoted } from '../../text/wording';
+import type { Rule } from '../rule';
+
+export const unreadableFile: Rule = {
+  id: 'unreadable-file',
+  severity: 'error',
+  why: 'SKILL.md and the documents it reaches must be UTF-8 text of at most 2 MB. Anything else is not checked, and never edited.',
+  flags: { body: 'Read `references/notes.md`.', files: { 'references/notes.md': 'N\0o\0t\0e\0s\0' } },
+  passes: { body: 'Read `references/notes.md`.', files: { 'references/notes.md': 'Notes' } },
+  *check({ skill }) {
+    if (skill.unreadable) {
+      yield { span: spanAt(0), message: `This file ${skill.unreadable.reason}.` };
+      return;
+    }
+    if (skill.graph.isComplete) return;
+    for (const path of skill.files.all) {
+      const mention = isMarkdown(path) ? skill.graph.firstMentionOf(path) : undefined;
+      const read = mention && skill.files.folder.read(path);
+      if (!mention || !(read instanceof Unreadable)) continue;
+      // Sharing a document through a link is deliberate, and works where the skill lies now.
+      const severity = skill.files.listing.links.has(path) || !skill.files.all.has(path) ? 'info' : 'warning';
+      yield {
+        file: mention.document.file,
+        span: mention.span,
+        severity,
+        message: `${quoted(path)} ${read.reason}.`,
+      };
+    }
+  },
+};

@@ -1,0 +1,44 @@
+import { textFix } from '../../changes/change';
+import type { YamlEntry } from '../../parse/yamlValue';
+import { quoted } from '../../text/wording';
+import { consequenceOfText } from '../consequence';
+import type { Report, Rule, RuleContext } from '../rule';
+
+function* repeatsAmong(entries: readonly YamlEntry[], context: RuleContext): Iterable<Report> {
+  const { file } = context.skill.main;
+  const firsts = new Map<string, YamlEntry>();
+  let isFirstRepeat = true;
+  for (const entry of entries) {
+    if (entry.value.entries.length > 1) yield* repeatsAmong(entry.value.entries, context);
+    const first = firsts.get(entry.key);
+    if (!first) {
+      firsts.set(entry.key, entry);
+      continue;
+    }
+    const { start } = file.lines.spanOfLineAt(entry.keySpan.start);
+    const end = file.lines.startOf(file.lines.lineAt(entry.value.span.end) + 1);
+    const removal = { span: { start, end }, text: '' };
+    const typed = file.slice({ start: first.keySpan.start, end: first.value.span.end });
+    // Removing a line loses nothing only when it says exactly what the first does.
+    const isSame = file.slice(removal.span).trim() === typed;
+    const sentence =
+      isFirstRepeat && file.text.slice(start, entry.keySpan.start).trim() === ''
+        ? consequenceOfText(context, removal).sentence
+        : '';
+    isFirstRepeat = false;
+    yield {
+      span: entry.keySpan,
+      message: `${quoted(entry.key)} is already set on line ${file.lines.lineAt(first.keySpan.start) + 1}.${sentence} Keep one.`,
+      fixes: isSame ? [textFix('Remove the repeated line', true, file, removal)] : [],
+    };
+  }
+}
+
+export const duplicateKey: Rule = {
+  id: 'duplicate-key',
+  severity: 'error',
+  why: 'YAML allows a key once. Given two, agents reject the skill, keep the first or keep the last.',
+  flags: { fields: 'license: MIT\nlicense: Apache-2.0' },
+  passes: { fields: 'license: MIT' },
+  check: (context) => repeatsAmong(context.skill.frontmatter.entries, context),
+};

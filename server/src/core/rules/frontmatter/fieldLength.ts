@@ -1,0 +1,45 @@
+import { measure } from '../../agents/measure';
+import { MAX_DESCRIPTION_LENGTH } from '../../skill/name';
+import { figure } from '../../text/wording';
+import { consequenceOf } from '../consequence';
+import type { Rule } from '../rule';
+
+const FORMAT_LIMITS = [
+  ['description', MAX_DESCRIPTION_LENGTH],
+  ['compatibility', 500],
+] as const;
+
+export const fieldLength: Rule = {
+  id: 'field-length',
+  severity: 'error',
+  why: 'A description has at most 1,024 characters and `compatibility` 500. Some agents count an emoji as two, and Claude Code adds `when_to_use` before it cuts.',
+  flags: { fields: `compatibility: ${'Needs git. '.repeat(50).trim()}` },
+  passes: { fields: 'compatibility: Needs git.' },
+  *check(context) {
+    const { frontmatter } = context.skill;
+    for (const [key, max] of FORMAT_LIMITS) {
+      const { value } = frontmatter.entry(key) ?? {};
+      if (!value) continue;
+      const text = value.text.trim();
+      const added = key === 'description' ? (frontmatter.text('when_to_use')?.value ?? '') : '';
+      if (value.text.length + added.length <= max) continue;
+      const { sentence, severity } = consequenceOf(
+        context,
+        (effect) => effect.key === key && effect.cause === 'length',
+      );
+      const length = measure(text, 'code points');
+      if (length > max) {
+        yield {
+          span: value.span,
+          message: `The ${key} has ${figure(length)} characters, and the limit is ${figure(max)}.${sentence} Shorten it.`,
+        };
+      } else if (severity) {
+        const size =
+          value.text.length > max
+            ? `${figure(value.text.length)} characters where an emoji counts as two`
+            : `${figure(text.length + added.length)} characters together with "when_to_use"`;
+        yield { span: value.span, severity, message: `The ${key} has ${size}.${sentence} Shorten it.` };
+      }
+    }
+  },
+};

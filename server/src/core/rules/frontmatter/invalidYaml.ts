@@ -1,0 +1,41 @@
+import { FIELDS } from '../../agents/fields';
+import type { YamlFault } from '../../parse/yamlFaults';
+import { consequenceOf, consequenceOfText, type Consequence } from '../consequence';
+import type { Rule, RuleContext } from '../rule';
+import { explainYamlFault } from '../yamlWording';
+
+/** Each consequence reads the frontmatter twice for each agent, so a file of nothing but faults gets no more than this. */
+const MAX_EXPLAINED = 8;
+
+function consequence(context: RuleContext, fault: YamlFault): Consequence {
+  const { faults } = context.skill.frontmatter;
+  if (!fault.repair)
+    return consequenceOf(context, ({ cause, key }) => cause === 'syntax' && key === undefined);
+  if (faults.length > MAX_EXPLAINED) return { sentence: '' };
+  return consequenceOfText(
+    context,
+    fault.repair.edit,
+    faults.flatMap((other) => (other !== fault && other.repair?.edit) || []),
+  );
+}
+
+export const invalidYaml: Rule = {
+  id: 'invalid-yaml',
+  severity: 'error',
+  why: 'Each agent treats broken YAML in its own way: some repair it, some drop the skill, and Claude Code may load it with every field lost.',
+  flags: { fields: 'description: Sorts invoices. Use when: the user asks to file them.' },
+  passes: { fields: 'description: "Sorts invoices. Use when: the user asks to file them."' },
+  *check(context) {
+    const { frontmatter, main } = context.skill;
+    for (const fault of frontmatter.faults) {
+      // Quoting `[Read, Grep` would make text of what was meant as a list.
+      const takesText = FIELDS.get(fault.key ?? '')?.type === 'string';
+      const { what, advice, fix } = explainYamlFault(fault, main.file, takesText);
+      yield {
+        span: fault.span,
+        message: `${what}${consequence(context, fault).sentence} ${advice}`,
+        fixes: fix && [fix],
+      };
+    }
+  },
+};

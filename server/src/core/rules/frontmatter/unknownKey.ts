@@ -1,0 +1,86 @@
+import { FIELDS } from '../../agents/fields';
+import { textFix, type Fix } from '../../changes/change';
+import type { Frontmatter } from '../../parse/frontmatter';
+import { quoteAsTyped } from '../../parse/yamlQuote';
+import type { YamlEntry } from '../../parse/yamlValue';
+import { closest } from '../../text/similar';
+import type { TextFile } from '../../text/textFile';
+import { quoted } from '../../text/wording';
+import type { Report, Rule } from '../rule';
+
+/** Common keys of authors' own that lie close to a real one. */
+const NOT_MISSPELLINGS = new Set([
+  'mode',
+  'agents',
+  'content',
+  'contact',
+  'date',
+  'home',
+  'icons',
+  'colors',
+  'models',
+]);
+
+/** The field that an unknown key was meant to be, unless that field is there too. */
+export function meantKey(key: string, frontmatter: Frontmatter): string | undefined {
+  const meant = FIELDS.has(key) || NOT_MISSPELLINGS.has(key) ? undefined : closest(key, FIELDS.keys());
+  return meant && !frontmatter.entry(meant) ? meant : undefined;
+}
+
+/** `Use when: …` on an unindented line is valid YAML, but its author meant it to continue the value above. */
+function asContinuation(entry: YamlEntry, above: YamlEntry | undefined, file: TextFile): Report | undefined {
+  const isProse =
+    above?.key === 'description' && above.value.type === 'string' && above.value.style === 'plain';
+  if (!isProse || !/\s/.test(entry.key) || entry.value.style !== 'plain') return undefined;
+  const span = { start: above.value.span.start, end: entry.value.span.end };
+  const text = quoteAsTyped(file.slice(span).replace(/\n(?=\S)/g, '\n  '));
+  return {
+    span: entry.keySpan,
+    severity: 'warning',
+    message: `This line is not indented, so YAML takes ${quoted(entry.key)} for a key and the description ends above it. Indent and quote it.`,
+    fixes: [textFix('Make it part of the description', false, file, { span, text })],
+  };
+}
+
+export const unknownKey: Rule = {
+  id: 'unknown-key',
+  severity: 'error',
+  why: "Agents silently ignore a key they do not know, so a misspelt one does nothing. A key that is no misspelling is only advice, and `allowedKeys` lists a team's own.",
+  flags: { fields: 'disable_model_invocation: true' },
+  passes: { fields: 'user-invocable: false' },
+  *check({ skill: { frontmatter, main }, settings, targets, allowKey }) {
+    for (const [index, entry] of frontmatter.entries.entries()) {
+      const { key, keySpan: span } = entry;
+      if (FIELDS.has(key) || settings.allowedKeys.includes(key) || (entry.isBroken && frontmatter.fenceFault))
+        continue;
+      const allow: Fix[] = allowKey
+        ? [
+            {
+              title: `Allow the key ${quoted(key)} in skillwright.json`,
+              isSafe: false,
+              change: () => allowKey(key),
+            },
+          ]
+        : [];
+      const meant = meantKey(key, frontmatter);
+      const continuation = asContinuation(entry, frontmatter.entries[index - 1], main.file);
+      if (meant) {
+        yield {
+          span,
+          severity: meant === 'name' || meant === 'description' ? 'error' : 'warning',
+          message: `No agent reads ${quoted(key)}, so it does nothing. Did you mean "${meant}"?`,
+          // Offered only: a key that starts to work changes what the skill does.
+          fixes: [textFix(`Change it to "${meant}"`, false, main.file, { span, text: meant }), ...allow],
+        };
+      } else if (continuation) yield continuation;
+      else if (!targets.agents.some(({ upload }) => upload)) {
+        yield {
+          span,
+          severity: 'info',
+          message: `No known agent reads ${quoted(key)}. Keys of your own belong under "metadata".`,
+          fixes: allow,
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,62 @@
+import { textFix } from '../../changes/change';
+import { quoteAsTyped } from '../../parse/yamlQuote';
+import type { YamlEntry } from '../../parse/yamlValue';
+import { spanAt, type Span } from '../../text/span';
+import type { TextFile } from '../../text/textFile';
+import { quoted } from '../../text/wording';
+import type { Rule } from '../rule';
+import { QUOTE_VALUE } from '../yamlWording';
+
+/** Keys that hold prose. After any other value, a comment is most likely a comment. */
+const PROSE_KEYS = new Set(['description', 'when_to_use', 'compatibility', 'argument-hint']);
+
+/** What YAML drops of an unquoted value: a comment after it, or an anchor or tag before it. */
+export function lostPart({ key, keySpan, value, isBroken }: YamlEntry, file: TextFile): Span | undefined {
+  if (isBroken || value.style !== 'plain' || !PROSE_KEYS.has(key)) return undefined;
+  const before = /^(\s*:\s+)([&!]\S*)\s/.exec(file.text.slice(keySpan.end, value.span.start + 1));
+  if (before && !before[2]!.startsWith('!!') && !file.text.includes(`*${before[2]!.slice(1)}`))
+    return spanAt(keySpan.end + before[1]!.length, before[2]!.length);
+  const after = /^([ \t]*)(#.*)/.exec(
+    file.text.slice(value.span.end, file.lines.spanOfLineAt(value.span.end).end),
+  );
+  return after ? spanAt(value.span.end + after[1]!.length, after[2]!.trimEnd().length) : undefined;
+}
+
+export const valueCutShort: Rule = {
+  id: 'value-cut-short',
+  severity: 'error',
+  why: 'In an unquoted value, a space and `#` start a comment. The YAML is valid, and every agent silently loses the rest of the line.',
+  flags: { fields: 'description: Posts invoices to #billing. Use when asked to file them.' },
+  passes: { fields: 'description: "Posts invoices to #billing. Use when asked to file them."' },
+  *check({ skill }) {
+    const { file } = skill.main;
+    for (const entry of skill.frontmatter.entries) {
+      const span =
+        file.text.slice(entry.keySpan.end, entry.value.span.end + 200).search(/[#&!]/) < 0
+          ? undefined
+          : lostPart(entry, file);
+      if (!span) continue;
+      const lost = file.slice(span);
+      const mayBeComment = /^#(?:\s|$)/.test(lost);
+      const isSentence = /[.!?。]$/.test(entry.value.text);
+      const whole = {
+        start: Math.min(span.start, entry.value.span.start),
+        end: Math.max(span.end, entry.value.span.end),
+      };
+      const cause = lost.startsWith('#')
+        ? 'A space and # start a YAML comment'
+        : `A leading ${lost[0]} is YAML syntax`;
+      yield {
+        span,
+        severity: mayBeComment ? (isSentence ? 'info' : 'warning') : 'error',
+        message: `${cause}, so agents never see ${quoted(lost, 160)}. ${mayBeComment ? `If that is part of the ${entry.key}, put the value in quotes` : QUOTE_VALUE}.`,
+        fixes: [
+          textFix(QUOTE_VALUE, !mayBeComment && !/\s#(?:\s|$)/.test(lost), file, {
+            span: whole,
+            text: quoteAsTyped(file.slice(whole)),
+          }),
+        ],
+      };
+    }
+  },
+};

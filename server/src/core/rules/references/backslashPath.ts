@@ -1,0 +1,48 @@
+import { usesBackslashes } from '../../changes/respell';
+import { languageOf } from '../../parse/markdown';
+import { writtenPath, type Mention } from '../../skill/mentions';
+import { quoted } from '../../text/wording';
+import type { Rule } from '../rule';
+import { alsoElsewhere, byCause, checkedMentions, rewriteAll } from './checkedMentions';
+
+const files = { 'references/tone.md': 'Be brief.' };
+
+/** In a command for Windows, backslashes are right. */
+function isForWindows({ document, span, target }: Mention): boolean {
+  const block = document.markdown.codeBlockAt(span.start);
+  return (
+    /\.(?:ps1|bat|cmd|exe)$/i.test(target) ||
+    (block !== undefined && /^(?:powershell|pwsh|ps1?|cmd|bat|batch|dos)$/.test(languageOf(block)))
+  );
+}
+
+export const backslashPath: Rule = {
+  id: 'backslash-path',
+  severity: 'warning',
+  why: 'A path with backslashes works only on Windows. Forward slashes work everywhere.',
+  flags: { body: 'Read `references\\tone.md`.', files },
+  passes: { body: 'Read `references/tone.md`.', files },
+  *check({ skill }) {
+    const slanted = checkedMentions(skill).filter(
+      (mention) =>
+        mention.state === 'file' &&
+        mention.base !== 'install' &&
+        usesBackslashes(mention) &&
+        !isForWindows(mention),
+    );
+    for (const group of byCause(slanted, ({ target }) => target)) {
+      const [{ document, span }] = group;
+      yield {
+        file: document.file,
+        span,
+        message: `${quoted(writtenPath(group[0]))} has backslashes${alsoElsewhere(group)}, so it is not found on Linux or macOS. Use forward slashes.`,
+        fixes: [
+          rewriteAll('Use forward slashes', true, group, (mention) => ({
+            span: mention.span,
+            text: writtenPath(mention).replace(/\\+(?![_*()<>[\] ])/g, '/'),
+          })),
+        ],
+      };
+    }
+  },
+};

@@ -1,0 +1,36 @@
+import { respell } from '../../changes/respell';
+import { quoted } from '../../text/wording';
+import type { Rule } from '../rule';
+import { alsoElsewhere, byCause, checkedMentions, rewriteAll } from './checkedMentions';
+
+const files = { 'scripts/sort.py': 'print()\n' };
+
+export const installPath: Rule = {
+  id: 'install-path',
+  severity: 'warning',
+  why: "A path through one install location breaks in every other. Agents are told the skill's folder, so a path from there always works.",
+  flags: { body: 'Run `python3 ~/.claude/skills/demo/scripts/sort.py`.', files },
+  passes: { body: 'Run `python3 scripts/sort.py`.', files },
+  *check({ skill }) {
+    const hardCoded = checkedMentions(skill).filter(
+      ({ base, state }) => base === 'install' && state === 'file',
+    );
+    for (const group of byCause(hardCoded, ({ prefix }) => prefix)) {
+      const [{ document, span, prefix, target }] = group;
+      yield {
+        file: document.file,
+        span,
+        message: `This path to the skill's own file works only when the skill is installed at ${quoted(prefix)}${alsoElsewhere(group)}. Write ${quoted(target)}.`,
+        fixes: [
+          rewriteAll("Start the path at the skill's folder", false, group, (mention) =>
+            respell(
+              { ...mention, base: mention.link ? 'document' : 'root', prefix: '' },
+              skill,
+              mention.target,
+            ),
+          ),
+        ],
+      };
+    }
+  },
+};

@@ -1,0 +1,49 @@
+import type { Fix } from '../../changes/change';
+import { moveFile } from '../../changes/moveFile';
+import { baseNameOf, folderOf, isMarkdown, isSample } from '../../skill/fileKinds';
+import type { Skill } from '../../skill/skill';
+import { quoted } from '../../text/wording';
+import type { Rule } from '../rule';
+import { byCause, checkedMentions } from './checkedMentions';
+
+function isDocument(path: string): boolean {
+  return isMarkdown(path) && !isSample(path) && !path.startsWith('scripts/');
+}
+
+function flattenFix(skill: Skill, path: string): Fix {
+  const [top, ...rest] = path.split('/');
+  const isNameFree = skill.files.named(baseNameOf(path)).length === 1;
+  const flat = `${top}/${isNameFree ? baseNameOf(path) : rest.join('-')}`;
+  return { title: `Move it to "${flat}"`, isSafe: false, change: () => moveFile(skill, path, flat) };
+}
+
+export const nestedPath: Rule = {
+  id: 'nested-path',
+  severity: 'warning',
+  why: 'The format keeps references one level deep: `references/api.md`, not `references/v2/api.md`. For scripts and assets it is only advice. Each folder is reported once.',
+  flags: { body: 'Read `references/v2/api.md`.', files: { 'references/v2/api.md': 'The API.' } },
+  passes: { body: 'Read `references/api-v2.md`.', files: { 'references/api-v2.md': 'The API.' } },
+  *check({ skill }) {
+    const nested = checkedMentions(skill).filter(
+      ({ state, target, base, document }) =>
+        state === 'file' &&
+        base !== 'name' &&
+        target !== document.path &&
+        folderOf(target).includes('/') &&
+        !skill.files.belongsToNestedSkill(target),
+    );
+    const causeOf = ({ target }: { target: string }): string =>
+      isDocument(target) ? target.split('/', 2).join('/') : target.split('/', 1)[0]!;
+    for (const group of byCause(nested, causeOf)) {
+      const [{ document, span, target }] = group;
+      const others = new Set(group.map((mention) => mention.target)).size - 1;
+      yield {
+        file: document.file,
+        span,
+        severity: isDocument(target) ? 'warning' : 'info',
+        message: `${quoted(target)} is more than one folder deep${others > 0 ? `, like ${others} more in "${causeOf(group[0])}/"` : ''}. The format keeps files one level below SKILL.md.`,
+        fixes: [flattenFix(skill, target)],
+      };
+    }
+  },
+};

@@ -1,0 +1,65 @@
+import { textFix, type Fix } from '../../changes/change';
+import { linkDestination } from '../../changes/respell';
+import { isHousekeeping, isMarkdown, isSample } from '../../skill/fileKinds';
+import type { Skill } from '../../skill/skill';
+import { insertAt } from '../../text/edit';
+import { listed, quoted } from '../../text/wording';
+import type { Rule } from '../rule';
+import { byCause } from './checkedMentions';
+
+const files = {
+  'references/tone.md': 'For lists, see [lists](lists.md).',
+  'references/lists.md': 'Keep them short.',
+};
+const FILES_NAMED = 3;
+
+/** Adds the links after the block that names the chain's first document. */
+function linkFix(skill: Skill, offset: number, paths: readonly string[]): Fix {
+  const { file, markdown } = skill.main;
+  const block = markdown.blocks.find(({ end }) => offset < end) ?? { start: 0, end: file.text.length };
+  const end = block.start + file.slice(block).trimEnd().length;
+  const links = paths.map((path) => `[${path.replace(/[[\]\\]/g, '\\$&')}](${linkDestination(path)})`);
+  return textFix(
+    `Link ${paths.length > 1 ? 'them' : 'it'} from SKILL.md`,
+    false,
+    file,
+    insertAt(end, `\n\nSee also ${listed(links)}.`),
+  );
+}
+
+export const referenceChain: Rule = {
+  id: 'reference-chain',
+  severity: 'warning',
+  why: 'Agents often read only part of a document that they reach through another. Cross-links among files that SKILL.md names, or covers by a folder or pattern, are fine.',
+  flags: { body: 'Read `references/tone.md`.', files },
+  passes: { body: 'Read `references/tone.md`, and for lists `references/lists.md`.', files },
+  *check({ skill }) {
+    const { graph, main } = skill;
+    const isReference = (path: string): boolean =>
+      isMarkdown(path) && !isSample(path) && !isHousekeeping(path);
+    const chained = graph.documents.flatMap(({ path }) => {
+      const mention = graph.firstMentionOf(path);
+      return mention &&
+        mention.document !== main &&
+        mention.state === 'file' &&
+        isReference(path) &&
+        isReference(mention.document.path)
+        ? [mention]
+        : [];
+    });
+    for (const group of byCause(chained, ({ document }) => document.path)) {
+      const paths = group.map(({ target }) => target);
+      const route = graph.routeTo(paths[0]!);
+      const steps = [main.path, ...route.slice(1).map(({ document }) => document.path), paths[0]!];
+      const names = [
+        ...paths.slice(0, FILES_NAMED).map((path) => quoted(path)),
+        ...(paths.length > FILES_NAMED ? [`${paths.length - FILES_NAMED} more`] : []),
+      ];
+      yield {
+        span: route[0]!.span,
+        message: `${listed(names)} can be reached only through another reference (${(steps.length > 6 ? [...steps.slice(0, 3), '…', ...steps.slice(-2)] : steps).join(' → ')}), and agents may not read that far. Link ${paths.length > 1 ? 'them' : 'it'} from SKILL.md.`,
+        fixes: () => [linkFix(skill, route[0]!.span.start, paths)],
+      };
+    }
+  },
+};
