@@ -1,0 +1,21 @@
+import { commands, window, type Disposable } from 'vscode';
+
+/** Notifications and input boxes turn `[text](command:…)` into a link, and `$(name)` into an icon. A skill's text must stay text. */
+export function inert(text: string): string {
+  return text.replaceAll('](', ']\u200B(').replaceAll('$(', '$\u200B(');
+}
+
+/** Registers a command whose failure is shown as a plain message. */
+export function registerCommand<Arguments extends unknown[]>(
+  id: string,
+  run: (...args: Arguments) => unknown,
+): Disposable {
+  return commands.registerCommand(id, async (...args: Arguments) => {
+    try {
+      return await run(...args);
+    } catch (error) {
+      void window.showErrorMessage(inert(error instanceof Error ? error.message : String(error)));
+      return undefined;
+    }
+  });
+}

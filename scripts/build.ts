@@ -1,0 +1,47 @@
+import { chmodSync, mkdirSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { build, type BuildOptions } from 'esbuild';
+import { sync as writeAtomically } from 'write-file-atomic';
+import { loadTable } from '../server/src/core/tokens/freshTable';
+import { writeThirdPartyNotices } from './editor/notices';
+
+const { values } = parseArgs({ options: { debug: { type: 'boolean', default: false } } });
+
+const SHARED: BuildOptions = {
+  outdir: 'dist',
+  bundle: true,
+  minify: !values.debug,
+  sourcemap: values.debug,
+  logLevel: 'warning',
+  write: false,
+};
+
+const PROGRAMS: BuildOptions = {
+  ...SHARED,
+  entryPoints: {
+    extension: 'client/src/extension.ts',
+    server: 'server/src/lsp/main.ts',
+    cli: 'server/src/cli/main.ts',
+  },
+  platform: 'node',
+  target: 'node20',
+  conditions: ['bundle'],
+  // The UMD builds of some packages hide their imports from a bundler.
+  mainFields: ['module', 'main'],
+  external: ['vscode'],
+};
+
+const PAGES: BuildOptions = { ...SHARED, entryPoints: ['client/src/webviews/*.page.ts'], target: 'es2022' };
+
+async function buildAll(): Promise<void> {
+  const results = await Promise.all([build(PROGRAMS), build(PAGES)]);
+  mkdirSync('dist', { recursive: true });
+  // Atomic, so that an editor or a test that is using the last build never sees half a file.
+  for (const { path, text } of results.flatMap(({ outputFiles = [] }) => outputFiles))
+    writeAtomically(path, text);
+  writeAtomically('dist/o200k_base.bin', Buffer.from(loadTable()));
+  chmodSync('dist/cli.js', 0o755);
+  writeThirdPartyNotices();
+}
+
+void buildAll();

@@ -1,0 +1,124 @@
+import { parseArgs } from 'node:util';
+import { resolve } from 'pathe';
+import { AGENT_IDS, type AgentId } from '../../core/agents/types';
+import { fixAll } from '../../core/lint/fixAll';
+import { configFindings } from '../../core/lint/lint';
+import type { Skill } from '../../core/skill/skill';
+import { counted, messageOf } from '../../core/text/wording';
+import type { Workspace } from '../../core/workspace/workspace';
+import { diskWorkspace } from '../../node/diskWorkspace';
+import { EXIT, oneOf, print, printJson, shownPath, tell, type Command } from '../command';
+import { asGithub } from '../formats/github';
+import { locate, tally, type Located } from '../formats/located';
+import { asSarif } from '../formats/sarif';
+import { asText } from '../formats/text';
+import { gatherRoots } from '../gatherRoots';
+import { Progress } from '../progress';
+
+const HELP = `Usage: skillwright check [paths…] [options]
+
+Checks every skill in the given folders (default: the working folder).
+A file stands for the skill it belongs to.
+
+  --agent <a,b>         The agents that the skills must work in:
+                        ${AGENT_IDS.join(', ')}
+  --fix                 Apply the fixes that cannot change what you meant
+  --format <format>     text (default), json, sarif or github
+  --max-warnings <n>    Exit 1 if there are more than n warnings
+
+Examples:
+  skillwright check
+  skillwright check skills/pdf --agent claude-code,codex --fix
+  skillwright check --format sarif > skillwright.sarif`;
+
+const OPTIONS = {
+  agent: { type: 'string', multiple: true },
+  fix: { type: 'boolean', default: false },
+  format: { type: 'string', default: 'text' },
+  'max-warnings': { type: 'string' },
+} as const;
+
+export const command: Command = {
+  help: HELP,
+  async run(args) {
+    const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    const format = oneOf('--format', values.format, ['text', 'json', 'sarif', 'github']);
+    const agents = values.agent
+      ?.flatMap((list) => list.split(','))
+      .map((id) => oneOf('--agent', id.trim(), AGENT_IDS));
+    if (!/^\d+$/.test(values['max-warnings'] ?? '0'))
+      throw new Error('--max-warnings takes a whole number, 0 or more.');
+    const maxWarnings = Number(values['max-warnings'] ?? Infinity);
+
+    const workspace = diskWorkspace();
+    const paths = positionals.length > 0 ? positionals : ['.'];
+    workspace.folders = [resolve(), ...paths.map((path) => resolve(path))];
+    const roots = gatherRoots(workspace, paths);
+    const load = (): Skill[] =>
+      roots.flatMap((root) => workspace.skillAt(root) ?? []).filter((skill) => !workspace.isIgnored(skill));
+    const couldFix = values.fix ? await fixSkills(workspace, load(), agents) : true;
+
+    const skills = load();
+    const skillCount = skills.length;
+    const configs = new Set(roots.flatMap((root) => workspace.configFor(root) ?? []));
+    const findings = [
+      ...[...configs].flatMap(configFindings).map(locate),
+      ...checkSkills(workspace, skills, agents),
+    ];
+
+    if (format === 'json')
+      printJson({ skills: skillCount, findings: findings.map(({ finding }) => finding) });
+    else if (format === 'sarif') printJson(asSarif(findings));
+    else if (format === 'text') print(asText(findings, skillCount));
+    else if (findings.length > 0) print(asGithub(findings));
+
+    const { error, warning } = tally(findings);
+    if (warning > maxWarnings)
+      tell(`${counted(warning, 'warning')} is more than the ${maxWarnings} that --max-warnings allows.`);
+    if (!couldFix) return EXIT.couldNotRun;
+    return error > 0 || warning > maxWarnings ? EXIT.errorsFound : EXIT.ok;
+  },
+};
+
+/** Empties `skills` as it goes, so that each skill's documents can be freed. */
+function checkSkills(workspace: Workspace, skills: Skill[], agents?: AgentId[]): Located[] {
+  const progress = new Progress('Checking', skills.length);
+  for (const skill of skills) workspace.enrol(skill);
+  const findings: Located[] = [];
+  skills.reverse();
+  for (let skill = skills.pop(); skill; skill = skills.pop()) {
+    for (const finding of workspace.check(skill, agents)) findings.push(locate(finding));
+    progress.step();
+  }
+  progress.end();
+  return findings;
+}
+
+/** Returns false if a skill could not be written; the others are still fixed. */
+async function fixSkills(
+  workspace: Workspace,
+  skills: readonly Skill[],
+  agents?: AgentId[],
+): Promise<boolean> {
+  const { writeChange } = await import('../../node/writeChange');
+  const progress = new Progress('Fixing', skills.length);
+  const failures: string[] = [];
+  let total = 0;
+  for (const skill of skills) {
+    progress.step();
+    // A broken skillwright.json may have been meant to shield these very files.
+    if (workspace.configFor(skill.root)?.problems.length) continue;
+    const { change, fixedCount } = fixAll(workspace.contextFor(skill, agents), (finding) =>
+      workspace.isReported(finding, skill),
+    );
+    try {
+      writeChange(change);
+      total += fixedCount;
+    } catch (error) {
+      failures.push(`Could not fix ${shownPath(skill.root)}: ${messageOf(error)}`);
+    }
+  }
+  progress.end();
+  tell([...failures, `Fixed ${counted(total, 'finding')}.`].join('\n'));
+  return failures.length === 0;
+}

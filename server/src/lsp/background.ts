@@ -1,0 +1,34 @@
+const SLICE_MS = 4;
+
+/** Runs a long job in short slices, so that requests are answered between them. */
+export class BackgroundJob {
+  readonly #steps: () => Iterator<unknown>;
+  readonly #onError: (error: unknown) => void;
+  #running?: Iterator<unknown>;
+
+  /** `steps` does whatever is pending, and yields after each small piece. */
+  constructor(steps: () => Iterator<unknown>, onError: (error: unknown) => void) {
+    this.#steps = steps;
+    this.#onError = onError;
+  }
+
+  /** Starts the job unless it is running. */
+  wake(delayMs = 0): void {
+    if (this.#running) return;
+    this.#running = this.#steps();
+    setTimeout(() => this.#runSlice(), delayMs);
+  }
+
+  #runSlice(): void {
+    const deadline = performance.now() + SLICE_MS;
+    try {
+      while (this.#running && performance.now() < deadline)
+        if (this.#running.next().done) this.#running = undefined;
+    } catch (error) {
+      this.#running = undefined;
+      this.#onError(error);
+    }
+    // A timer rather than setImmediate: a request takes several turns of the event loop to read and answer.
+    if (this.#running) setTimeout(() => this.#runSlice());
+  }
+}

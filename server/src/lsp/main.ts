@@ -1,0 +1,34 @@
+import { createConnection } from 'vscode-languageserver/node';
+import { diskWorkspace } from '../node/diskWorkspace';
+import { serveCodeActions } from './features/codeActions';
+import { serveCompletion } from './features/completion';
+import { serveCost } from './features/cost';
+import { serveDiagnostics } from './features/diagnostics';
+import { serveInstalled } from './features/installed';
+import { serveNavigation } from './features/navigation';
+import { serveRefactoring } from './features/refactoring';
+import { serveScaffolding } from './features/scaffolding';
+import { Session } from './session';
+import { watchDisk } from './watchDisk';
+
+const FEATURES = [
+  watchDisk,
+  serveDiagnostics,
+  serveCost,
+  serveCodeActions,
+  serveCompletion,
+  serveNavigation,
+  serveRefactoring,
+  serveScaffolding,
+  serveInstalled,
+];
+
+const connection = createConnection();
+
+connection.onInitialize((params) => {
+  const session = new Session(connection, diskWorkspace(), params);
+  for (const serve of FEATURES) serve(session);
+  return { capabilities: session.capabilities, serverInfo: { name: 'Skillwright' } };
+});
+
+connection.listen();

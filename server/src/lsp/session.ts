@@ -1,0 +1,153 @@
+import { normalize } from 'pathe';
+import {
+  Emitter,
+  TextDocuments,
+  TextDocumentSyncKind,
+  type CodeAction,
+  type Connection,
+  type InitializeParams,
+  type Range,
+  type ServerCapabilities,
+  type TextDocumentPositionParams,
+} from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import type { SkillDocument } from '../core/skill/document';
+import type { Skill } from '../core/skill/skill';
+import type { Span } from '../core/text/span';
+import { BOM, type TextFile } from '../core/text/textFile';
+import type { Workspace } from '../core/workspace/workspace';
+import type { InitializationOptions } from '../protocol';
+
+export interface OpenDocument {
+  readonly skill: Skill;
+  readonly document: SkillDocument;
+}
+
+export interface DiskEvent {
+  readonly path: string;
+  /** True when the file was only written to, so that no listing changed. */
+  readonly isEdit: boolean;
+}
+
+/** What the features share: the connection, the workspace, and the mapping between the protocol's terms and core's. */
+export class Session {
+  readonly connection: Connection;
+  readonly workspace: Workspace;
+  readonly client: InitializeParams['capabilities'];
+  readonly options: InitializationOptions;
+  /** Each feature adds what it serves. */
+  readonly capabilities: ServerCapabilities = {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  };
+  readonly documents = new TextDocuments(TextDocument);
+  /** The folder of every skill found in the workspace or opened. */
+  readonly knownRoots = new Set<string>();
+  /** Refactorings to offer beside the quick fixes. */
+  readonly refactorings: ((at: OpenDocument, selection: Span) => CodeAction[])[] = [];
+  readonly started = new Emitter<void>();
+  readonly foldersChanged = new Emitter<void>();
+  /** A buffer was opened, edited or closed. */
+  readonly bufferChanged = new Emitter<string>();
+  /** Fires after the workspace has forgotten what it read there. */
+  readonly diskChanged = new Emitter<readonly DiskEvent[]>();
+  readonly #open = new Map<string, TextDocument>();
+
+  constructor(connection: Connection, workspace: Workspace, params: InitializeParams) {
+    this.connection = connection;
+    this.workspace = workspace;
+    this.client = params.capabilities;
+    this.options = params.initializationOptions ?? {};
+    this.#setFolders(
+      params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []),
+    );
+
+    this.documents.onDidChangeContent(({ document }) => this.#setBuffer(document.uri, document));
+    this.documents.onDidClose(({ document }) => this.#setBuffer(document.uri, undefined));
+    this.documents.listen(connection);
+    connection.onInitialized(() => {
+      if (this.client.workspace?.workspaceFolders)
+        connection.workspace.onDidChangeWorkspaceFolders(() => void this.#askForFolders());
+      this.started.fire();
+    });
+  }
+
+  /** Undefined for what is not a file on disk, such as a Git revision. */
+  pathOf(uri: string): string | undefined {
+    const parsed = URI.parse(uri);
+    return parsed.scheme === 'file' ? normalize(parsed.fsPath).replace(/(?<=[^:])\/$/, '') : undefined;
+  }
+
+  /** An open file keeps the client's own spelling of its URI. */
+  uriOf(path: string): string {
+    return this.#open.get(path)?.uri ?? URI.file(path).toString();
+  }
+
+  openDocument(path: string): TextDocument | undefined {
+    return this.#open.get(path);
+  }
+
+  get openPaths(): string[] {
+    return [...this.#open.keys()];
+  }
+
+  /** The skill that a file or folder belongs to. */
+  skillOf(uri: string): Skill | undefined {
+    const path = this.pathOf(uri);
+    return path === undefined ? undefined : this.workspace.skillOf(path);
+  }
+
+  /** A Markdown file of a skill. */
+  documentOf(uri: string): OpenDocument | undefined {
+    const skill = this.skillOf(uri);
+    const document = skill?.document(this.pathOf(uri)!.slice(skill.root.length + 1));
+    return skill && document && { skill, document };
+  }
+
+  cursorOf({
+    textDocument,
+    position,
+  }: TextDocumentPositionParams): (OpenDocument & { readonly offset: number }) | undefined {
+    const at = this.documentOf(textDocument.uri);
+    return at && { ...at, offset: at.document.file.lines.offsetAt(position) };
+  }
+
+  spanOf(file: TextFile, { start, end }: Range): Span {
+    return { start: file.lines.offsetAt(start), end: file.lines.offsetAt(end) };
+  }
+
+  rangeOf(file: TextFile, span: Span): Range {
+    // Most editors keep a byte order mark out of the buffer. Where one does not, it takes a column.
+    const shift = file.hasBom && this.#open.get(file.path)?.getText().startsWith(BOM) ? 1 : 0;
+    const [start, end] = [span.start, span.end].map((offset) => {
+      const { line, character } = file.lines.positionAt(offset);
+      return { line, character: character + (line === 0 ? shift : 0) };
+    });
+    return { start: start!, end: end! };
+  }
+
+  reportDiskChange(events: readonly DiskEvent[]): void {
+    for (const { path } of events) this.workspace.forget(path);
+    this.diskChanged.fire(events);
+  }
+
+  #setBuffer(uri: string, document: TextDocument | undefined): void {
+    const path = this.pathOf(uri);
+    if (path === undefined) return;
+    if (document) this.#open.set(path, document);
+    else this.#open.delete(path);
+    this.workspace.setBuffer(path, document?.getText());
+    this.bufferChanged.fire(path);
+  }
+
+  #setFolders(uris: readonly string[]): void {
+    this.workspace.folders = uris.flatMap((uri) => this.pathOf(uri) ?? []);
+  }
+
+  async #askForFolders(): Promise<void> {
+    const folders = await this.connection.workspace.getWorkspaceFolders();
+    this.#setFolders(folders?.map(({ uri }) => uri) ?? []);
+    this.foldersChanged.fire();
+  }
+}

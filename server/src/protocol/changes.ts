@@ -1,0 +1,19 @@
+import { NotificationType } from 'vscode-languageserver-protocol';
+
+export interface InitializationOptions {
+  /** Set by Skillwright's own client, which has the commands that lenses and rule links run. */
+  readonly hasCommands?: boolean;
+}
+
+/** Commands that the server's lenses and links refer to, and the client provides. */
+export const CLIENT_COMMANDS = {
+  explainRule: 'skillwright.explainRule',
+  previewAsAgent: 'skillwright.previewAsAgent',
+  showSkillCost: 'skillwright.showSkillCost',
+} as const;
+
+/** Runs a fix that a WorkspaceEdit cannot express, such as removing a byte order mark. */
+export const APPLY_FIX_COMMAND = 'skillwright.applyFix';
+
+/** Skills were edited, added or removed. Each root is the URI of a skill's folder. */
+export const SkillsChanged = new NotificationType<{ readonly roots: string[] }>('skillwright/skillsChanged');
