@@ -1,0 +1,7 @@
+import { homedir } from 'node:os';
+import { resolve } from 'pathe';
+import type { Machine } from '../core/workspace/installed/places';
+
+export function thisMachine(): Machine {
+  return { home: resolve(homedir()), env: process.env, platform: process.platform };
+}
