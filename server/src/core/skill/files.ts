@@ -20,6 +20,7 @@ export class SkillFiles {
   readonly folder: SkillFolder;
   #byLowerCase?: Map<string, string[]>;
   #byName?: Map<string, string[]>;
+  #byFolder?: Map<string, string[]>;
   #hints?: PathHints;
   #nestedSkills?: string[];
 
@@ -68,6 +69,11 @@ export class SkillFiles {
 
   named(fileName: string): readonly string[] {
     return (this.#byName ??= groupBy(this.all, baseNameOf)).get(fileName) ?? [];
+  }
+
+  /** The files directly in a folder. */
+  inFolder(folder: string): readonly string[] {
+    return (this.#byFolder ??= groupBy(this.all, folderOf)).get(folder) ?? [];
   }
 
   under(folder: string): string[] {

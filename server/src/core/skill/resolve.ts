@@ -68,7 +68,9 @@ export function resolvePath(path: string, from: string, files: SkillFiles): Reso
     };
   }
 
-  const isRelative = !/^(?:[/~$]|[A-Za-z]:)/.test(path) && !STAND_IN.test(path);
+  // `$HOME/.claude/skills/…` is a fixed place, however it is spelt.
+  const standIn = /^\$\{?HOME\b/.test(path) ? undefined : STAND_IN.exec(path)?.[0];
+  const isRelative = !/^(?:[/~$]|[A-Za-z]:)/.test(path) && !standIn;
   const near = isRelative ? resolveRelative(path, from, files) : undefined;
   if (near && near.state !== 'missing') return near;
 
@@ -76,12 +78,11 @@ export function resolvePath(path: string, from: string, files: SkillFiles): Reso
   const ownAt = `/${path}`.lastIndexOf(ownFolder);
   if (ownAt >= 0) {
     const prefix = path.slice(0, ownAt + ownFolder.length - 1);
-    const installed = fromRoot(plugin ? 'variable' : 'install', prefix);
+    const installed = fromRoot(standIn || plugin ? 'variable' : 'install', prefix);
     const isUnderSkills = prefix.endsWith(`skills${ownFolder}`);
     if (isUnderSkills || (installed.state === 'file' && (ownAt === 0 || installed.target.includes('/'))))
       return installed;
   }
-  const standIn = STAND_IN.exec(path)?.[0];
   const guessed = standIn ? fromRoot('variable', standIn) : undefined;
   return guessed?.state === 'file' && guessed.target.includes('/') ? guessed : near;
 }

@@ -1,5 +1,16 @@
+import type { SkillSummary } from '../../skill/neighbours';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
+
+type Described = Pick<SkillSummary, 'name' | 'description'>;
+
+/** Sibling skills share a template and differ in the one word that matters, such as "AWS" and "Azure". It is in the name too. */
+function setsApart(one: Described, other: Described): boolean {
+  const [own, others] = [one, other].map(({ description }) => description.toLowerCase());
+  return one.name
+    .split('-')
+    .some((word) => word.length > 2 && own!.includes(word) && !others!.includes(word));
+}
 
 export const similarDescription: Rule = {
   id: 'similar-description',
@@ -18,7 +29,9 @@ export const similarDescription: Rule = {
   },
   *check({ skill, neighbours }) {
     const description = skill.frontmatter.text('description');
-    const twin = neighbours.alike.find(({ name }) => name !== skill.name);
+    const twin = neighbours.alike.find(
+      (other) => other.name !== skill.name && !setsApart(skill, other) && !setsApart(other, skill),
+    );
     if (!description || !twin) return;
     yield {
       span: description.span,

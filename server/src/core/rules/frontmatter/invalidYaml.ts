@@ -10,7 +10,10 @@ const MAX_EXPLAINED = 8;
 function consequence(context: RuleContext, fault: YamlFault): Consequence {
   const { faults } = context.skill.frontmatter;
   if (!fault.repair)
-    return consequenceOf(context, ({ cause, key }) => cause === 'syntax' && key === undefined);
+    return consequenceOf(
+      context,
+      ({ cause, key }) => cause === 'syntax' && (key === undefined || key === fault.key),
+    );
   if (faults.length > MAX_EXPLAINED) return { sentence: '' };
   return consequenceOfText(
     context,

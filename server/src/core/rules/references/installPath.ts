@@ -13,9 +13,11 @@ export const installPath: Rule = {
   passes: { body: 'Run `python3 scripts/sort.py`.', files },
   *check({ skill }) {
     const hardCoded = checkedMentions(skill).filter(
-      ({ base, state }) => base === 'install' && state === 'file',
+      ({ base, state, target }) => base === 'install' && state === 'file' && target !== skill.main.path,
     );
-    for (const group of byCause(hardCoded, ({ prefix }) => prefix)) {
+    const groups = byCause(hardCoded, ({ prefix }) => prefix);
+    // An author who lists the places of several agents has thought of this.
+    for (const group of groups.length < 3 ? groups : []) {
       const [{ document, span, prefix, target }] = group;
       yield {
         file: document.file,

@@ -1,10 +1,11 @@
 import type { Fix } from '../../changes/change';
 import { isMarkdown } from '../../skill/fileKinds';
+import { writtenPath, type Mention } from '../../skill/mentions';
 import type { Skill } from '../../skill/skill';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
 import { alsoElsewhere, byCause, checkedMentions, pointAt } from './checkedMentions';
-import { isMeantAsBundled, likelyMeant } from './evidence';
+import { isMeantAsBundled, isSentToWrongFolder, likelyMeant } from './evidence';
 
 function createFix(skill: Skill, target: string): Fix[] {
   if (!/\.(?:md|txt|sh|py|[cm]?[jt]s|json|ya?ml)$/.test(target) || /[<>:"|?*]/.test(target)) return [];
@@ -25,18 +26,19 @@ export const missingFile: Rule = {
   flags: { body: 'For the tone, read `references/tone.md`.' },
   passes: { body: 'For the tone, read `references/tone.md`.', files: { 'references/tone.md': 'Be brief.' } },
   *check({ skill }) {
-    const missing = checkedMentions(skill).filter(({ state }) => state === 'missing');
+    const missing = checkedMentions(skill).flatMap((mention): Mention | [] => {
+      if (isSentToWrongFolder(mention, skill))
+        return { ...mention, state: 'missing', base: 'root', target: writtenPath(mention) };
+      return mention.state === 'missing' && isMeantAsBundled(mention, skill) ? mention : [];
+    });
     for (const group of byCause(missing, ({ target }) => target)) {
-      const evident = group.filter((mention) => isMeantAsBundled(mention, skill));
-      const [first] = evident;
-      if (!first) continue;
-      const { document, span, target } = first;
+      const [{ document, span, target }] = group;
       const meant = likelyMeant(skill, target);
       yield {
         file: document.file,
         span,
-        message: `${quoted(target)} does not exist in this skill${alsoElsewhere(evident)}. ${meant ? `Did you mean ${quoted(meant)}?` : 'Add the file, or correct the path.'}`,
-        fixes: [...(meant ? [pointAt(skill, evident, meant, false)] : []), ...createFix(skill, target)],
+        message: `${quoted(target)} does not exist in this skill${alsoElsewhere(group)}. ${meant ? `Did you mean ${quoted(meant)}?` : 'Add the file, or correct the path.'}`,
+        fixes: [...(meant ? [pointAt(skill, group, meant, false)] : []), ...createFix(skill, target)],
       };
     }
   },

@@ -36,7 +36,10 @@ function howRun(mention: Mention): 'directly' | 'interpreted' | undefined {
     const block = before.endsWith('`') ? undefined : markdown.codeBlockAt(span.start);
     const isCommand = block
       ? mayBeShell(block) && (languageOf(block) !== '' || prefix !== '')
-      : before.endsWith('`') && (after.startsWith('`') ? isToldToRun && prefix === './' : looksLikeCommand);
+      : before.endsWith('`') &&
+        (after.startsWith('`')
+          ? isToldToRun && prefix === './'
+          : looksLikeCommand && (prefix !== '' || /\/.*\.sh$/.test(mention.target)));
     if (isCommand) return 'directly';
   }
   return isToldToRun ? 'interpreted' : undefined;

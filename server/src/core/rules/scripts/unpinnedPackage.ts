@@ -3,7 +3,7 @@ import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
 
 /** Plain `npx tool` mostly runs the project's own copy. With `-y`, and always with uvx, it is fetched. */
-const FETCHED = /(?:npx +(?:-y|--yes)|uvx) +(@?[a-z][\w./-]*(?:@latest)?)(?![\w./@=-])/;
+const FETCHED = /(?:npx +(?:-y|--yes)|uvx) +(@?[a-z][\w./-]*(?:@latest)?)(?![\w./@=:-])/;
 
 export const unpinnedPackage: Rule = {
   id: 'unpinned-package',
