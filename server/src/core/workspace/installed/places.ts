@@ -1,6 +1,7 @@
-import { resolve } from 'pathe';
+import { relative, resolve } from 'pathe';
 import type { HomePath, PersonalRoot } from '../../agents/discoveryTypes';
 import type { BasicProfile } from '../../agents/profiles';
+import { isInside } from '../../skill/fileKinds';
 
 /** What decides where agents keep a user's files. */
 export interface Machine {
@@ -31,4 +32,11 @@ export function isDropped({ droppedBy }: PersonalRoot, { env }: Machine): boolea
 export function personalRootsOf(profile: BasicProfile, machine: Machine): string[] {
   const roots = profile.discovery.personalRoots.filter((root) => !isDropped(root, machine));
   return [...new Set(roots.map((root) => placeOf(root, machine)))];
+}
+
+/** A path as the user would write it: from the project folder, or from `~`. */
+export function shortPath(path: string, { home }: Machine, projectFolder?: string): string {
+  const isInProject = projectFolder !== undefined && path !== projectFolder && isInside(path, projectFolder);
+  if (isInProject && !isInside(home, projectFolder)) return relative(projectFolder, path);
+  return isInside(path, home) ? `~${path.slice(home.length)}` : path;
 }

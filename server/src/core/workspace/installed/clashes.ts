@@ -1,0 +1,93 @@
+import { basename, relative } from 'pathe';
+import type { BasicProfile } from '../../agents/profiles';
+import { LOCAL_AGENTS } from '../../config/targets';
+import { isInside } from '../../skill/fileKinds';
+import { SKILL_FILE } from '../../skill/folder';
+import { listed, printable } from '../../text/wording';
+import { TextFile } from '../../text/textFile';
+import { readText } from '../readText';
+import type { Workspace } from '../workspace';
+import { finish, InstalledCache } from './cache';
+import { shortPath, type Machine } from './places';
+import { Probe } from './probe';
+import { obstacleTo } from './reach';
+import { rootsOf, SEARCHING_AGENTS, type Root } from './roots';
+import { identityOf } from './standing';
+import type { Sighting } from './walk';
+
+/** Sentences that say which installed skills a new skill at these folders would shadow or be shadowed by. Its name is the folder's. */
+export function clashesOf(
+  workspace: Workspace,
+  machine: Machine,
+  projectFolder: string | undefined,
+  newSkillFolders: readonly string[],
+): string[] {
+  const { fs } = workspace;
+  const cache = new InstalledCache(fs);
+  const probe = new Probe(fs, machine);
+  const names = new Set(newSkillFolders.map((folder) => basename(folder)));
+  const ownReals = new Set(newSkillFolders.map((folder) => fs.realPath(folder)));
+  const suspects = new Map<string, boolean>();
+  // Parsing every installed skill would take too long for a dialog, and a rival must at least mention the name.
+  const isSuspect = ({ path, real }: Sighting): boolean => {
+    if (!suspects.has(real)) {
+      const file = readText(fs, `${real}/${SKILL_FILE}`);
+      suspects.set(real, file instanceof TextFile && [...names].some((name) => file.text.includes(name)));
+    }
+    return !ownReals.has(real) && (names.has(basename(path)) || suspects.get(real)!);
+  };
+
+  const agentsBySentence = new Map<string, Set<string>>();
+  for (const profile of SEARCHING_AGENTS) {
+    const roots = rootsOf(probe, profile, projectFolder);
+    const own = roots.find((root) => newSkillFolders.some((folder) => wouldFind(profile, root, folder)));
+    if (!own) continue;
+    // An agent that is known only by its folders is worth naming only for a folder that no well-known agent reads.
+    const isWorthNaming = (root: Root): boolean =>
+      LOCAL_AGENTS.some(({ id }) => id === profile.id) ||
+      [root, own].some((each) => !isWidelyRead(probe, each, projectFolder));
+    const seen = new Set<string>();
+    for (const root of roots.filter((each) => !each.plugin?.hindrance)) {
+      for (const sighting of finish(cache.walk(root.path)).sightings) {
+        if (seen.has(sighting.real) || !isSuspect(sighting) || obstacleTo(sighting, root, profile)?.isCertain)
+          continue;
+        const summary = cache.summaryOf(sighting);
+        if (!summary || summary.readings.get(profile.id)?.status === 'rejected') continue;
+        if (!names.has(identityOf(profile, { root, sighting, summary })) || !isWorthNaming(root)) continue;
+        seen.add(sighting.real);
+        const sentence = outcome(
+          profile,
+          own,
+          root,
+          printable(shortPath(sighting.path, machine, projectFolder)),
+        );
+        agentsBySentence.set(
+          sentence,
+          (agentsBySentence.get(sentence) ?? new Set<string>()).add(profile.label),
+        );
+      }
+    }
+  }
+  return [...agentsBySentence].map(([sentence, agents]) => `In ${listed([...agents])}, ${sentence}.`);
+}
+
+function wouldFind(profile: BasicProfile, root: Root, folder: string): boolean {
+  if (!isInside(folder, root.path)) return false;
+  const way = { steps: relative(root.path, folder).split('/'), isNested: false, isBehindLink: false };
+  return !obstacleTo(way, root, profile)?.isCertain;
+}
+
+function isWidelyRead(probe: Probe, { path }: Root, projectFolder: string | undefined): boolean {
+  return LOCAL_AGENTS.some((profile) =>
+    rootsOf(probe, profile, projectFolder).some((root) => root.path === path),
+  );
+}
+
+function outcome({ discovery }: BasicProfile, own: Root, other: Root, place: string): string {
+  const { kind } = discovery.precedence;
+  if (kind === 'keeps-all') return `it would be listed beside ${place}, which has the same name`;
+  if (kind === 'race') return `it or ${place} would be used, by chance`;
+  if (kind === 'unknown' || own.rank === other.rank)
+    return `it would share its name with ${place}, and which is used is unknown`;
+  return own.rank < other.rank ? `it would shadow ${place}` : `it would be shadowed by ${place}`;
+}
