@@ -7,6 +7,7 @@ import {
 } from 'vscode-languageserver';
 import { Refusal, type Change, type Operation } from '../core/changes/change';
 import { writeChange } from '../node/writeChange';
+import { noteOffered, withoutEditorsLinks } from './editorMoves';
 import type { Session } from './session';
 
 type DocumentChange = NonNullable<WorkspaceEdit['documentChanges']>[number];
@@ -48,8 +49,10 @@ function toDocumentChanges(session: Session, operation: Operation): DocumentChan
 
 /** Undefined when the change holds something that the client's edits cannot express. */
 export function toWorkspaceEdit(session: Session, change: Change): WorkspaceEdit | undefined {
-  const parts = change.map((operation) => toDocumentChanges(session, operation));
+  const ours = withoutEditorsLinks(session, change);
+  const parts = ours.map((operation) => toDocumentChanges(session, operation));
   if (!parts.every((part) => part !== undefined)) return undefined;
+  noteOffered(session, ours);
   const documentChanges = parts.flat();
   if (
     session.client.workspace?.workspaceEdit?.documentChanges ||
@@ -79,6 +82,8 @@ export async function applyChange(session: Session, label: string, change: Chang
   const { applied, failureReason } = await session.connection.workspace.applyEdit({
     label,
     edit: toWorkspaceEdit(session, inEditor)!,
+    // So that the editor saves the files together, as after any refactoring.
+    metadata: { isRefactoring: true },
   });
   if (!applied) throw new Refusal(failureReason ?? 'The editor did not apply the change.');
 }

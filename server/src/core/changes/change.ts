@@ -1,9 +1,20 @@
 import { applyEdits, type TextEdit } from '../text/edit';
+import type { Span } from '../text/span';
 import { BOM, type TextFile } from '../text/textFile';
+
+export interface EditOperation {
+  readonly kind: 'edit';
+  readonly file: TextFile;
+  readonly edits: readonly TextEdit[];
+  /** What the author will want to reword next, in the edited text. */
+  readonly selection?: Span;
+  /** The spans of the edits that repair a moving document's own links, which an editor may do by itself. */
+  readonly rebasedLinks?: ReadonlySet<Span>;
+}
 
 /** Paths are absolute. Nothing here overwrites: `write`, `move` and `link` fail if their target exists. */
 export type Operation =
-  | { readonly kind: 'edit'; readonly file: TextFile; readonly edits: readonly TextEdit[] }
+  | EditOperation
   /** Replaces a file's stored text, for what an editor's buffer cannot show: a byte order mark or line endings. */
   | { readonly kind: 'recode'; readonly file: TextFile; readonly stored: string }
   | {
@@ -23,6 +34,8 @@ export interface Fix {
   readonly title: string;
   /** True when it cannot change what the author meant. Only such fixes run unattended. */
   readonly isSafe: boolean;
+  /** A consequence that the user must accept first. */
+  readonly warning?: string;
   /** Lazy: most findings are never fixed. */
   change(): Change;
 }
@@ -31,7 +44,7 @@ export interface Fix {
 export class Refusal extends Error {}
 
 /** An edit whose new lines end as the file's do. */
-export function edit(file: TextFile, ...edits: TextEdit[]): Operation {
+export function edit(file: TextFile, ...edits: TextEdit[]): EditOperation {
   return {
     kind: 'edit',
     file,

@@ -1,24 +1,50 @@
-import { isInside } from '../skill/fileKinds';
-import { writtenPath } from '../skill/mentions';
+import { normalize } from 'pathe';
+import { baseNameOf, folderOf, isInside } from '../skill/fileKinds';
+import { isSkillFileName } from '../skill/folder';
+import type { Mention } from '../skill/mentions';
 import type { Skill } from '../skill/skill';
-import { edit, Refusal, type Change } from './change';
-import { respell } from './respell';
+import { quoted } from '../text/wording';
+import { Refusal, type Change } from './change';
+import { followMoves } from './followMoves';
+import { isOutside } from './respell';
 
-/** The edits that keep every mention true when a bundled file or folder moves. Paths are relative to the skill. */
-export function editsForMove(skill: Skill, from: string, to: string): Change {
-  const moved = (path: string): string => (isInside(path, from) ? to + path.slice(from.length) : path);
-  return skill.allDocuments.flatMap((document) => {
-    const edits = document.mentions.flatMap((mention) => {
-      const isAffected = moved(mention.target) !== mention.target || moved(document.path) !== document.path;
-      if (!isAffected || mention.state === 'missing') return [];
-      const respelt = respell(mention, skill, moved(mention.target), moved(document.path));
-      return respelt.text === writtenPath(mention) ? [] : [respelt];
-    });
-    return edits.length > 0 ? [edit(document.file, ...edits)] : [];
-  });
+/** Moves a bundled file or folder, and mends the paths to it in this skill and `others`. Paths are relative to the skill. */
+export function moveFile(skill: Skill, from: string, to: string, others: readonly Skill[] = []): Change {
+  if (from === to) return [];
+  if (isInside(to, from)) throw new Refusal(`${quoted(from)} cannot be moved into itself.`);
+  const taken = skill.files.kindOf(to) ? to : skill.files.inOtherCase(to);
+  if (taken !== undefined && taken !== from) throw new Refusal(`${quoted(taken)} already exists.`);
+  requireFolder(skill, folderOf(to));
+  if (skill.files.listing.links.has(from) && folderOf(from) !== folderOf(to))
+    throw new Refusal(`${quoted(from)} is a symbolic link, which may lead nowhere from another folder.`);
+  const move = { from: skill.pathOf(from), to: skill.pathOf(to) };
+  return [...followMoves([skill, ...others], [move]), { kind: 'move', ...move }];
 }
 
-export function moveFile(skill: Skill, from: string, to: string): Change {
-  if (skill.files.kindOf(to)) throw new Refusal(`${to} already exists.`);
-  return [...editsForMove(skill, from, to), { kind: 'move', from: skill.pathOf(from), to: skill.pathOf(to) }];
+/** Refuses a place where a file cannot be put, or would land outside the skill. The folder need not exist yet. */
+export function requireFolder({ files }: Skill, folder: string): void {
+  for (let path = folder; path; path = folderOf(path)) {
+    if (files.kindOf(path) === 'file') throw new Refusal(`${quoted(path)} is a file, not a folder.`);
+    if (files.listing.links.has(path))
+      throw new Refusal(`${quoted(path)} is a symbolic link, and other skills may share what is behind it.`);
+  }
+}
+
+/** The bundled file or folder that renaming a mention would move. */
+export function movableAt({ state, target, span }: Mention): string | undefined {
+  const exists = state === 'file' || state === 'folder' || state === 'wrong-case';
+  return exists && span.end > span.start && target !== '' && !isSkillFileName(baseNameOf(target))
+    ? target
+    : undefined;
+}
+
+/** What a user typed, as a path from the skill's root. */
+export function bundledPath(typed: string): string {
+  const path = normalize(typed.trim()).replace(/\/$/, '');
+  if (/^(?:\.?$|[/~]|[A-Za-z]:)/.test(path) || isOutside(path))
+    throw new Refusal("Give a path inside the skill, counted from the skill's folder.");
+  if (/[<>:"|?*`\p{Cc}]/u.test(path)) throw new Refusal('A path cannot hold any of < > : " | ? * `');
+  if (isSkillFileName(baseNameOf(path)))
+    throw new Refusal('Agents would take a file of that name for a skill.');
+  return path;
 }

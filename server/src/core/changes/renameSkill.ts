@@ -1,29 +1,26 @@
 import { dirname } from 'pathe';
-import { yamlString } from '../parse/yamlQuote';
+import { nameFault } from '../skill/name';
 import type { Skill } from '../skill/skill';
-import type { TextEdit } from '../text/edit';
 import { edit, Refusal, type Change } from './change';
+import { followMoves, nameEdit } from './followMoves';
 
-/** Sets the name in the frontmatter, in the quotes it had. Undefined if there is no name or it is already that. */
-export function nameEdit({ frontmatter, main }: Skill, name: string): TextEdit | undefined {
-  const current = frontmatter.text('name');
-  if (!current || current.value === name) return undefined;
-  const quote = /^["']/.exec(main.file.slice(current.span))?.[0];
-  return {
-    span: current.span,
-    text: quote && !/["'\\]/.test(name) ? quote + name + quote : yamlString(name),
-  };
+/** Why the skill cannot take this name, if it cannot. */
+export function renameFault(skill: Skill, name: string): string | undefined {
+  const fault = nameFault(name);
+  if (fault) return `The name ${fault}.`;
+  const isRespelling = name.toLowerCase() === skill.folderName.toLowerCase();
+  const isTaken = !isRespelling && skill.files.folder.stat(`${dirname(skill.root)}/${name}`);
+  return isTaken ? `A folder named "${name}" already exists.` : undefined;
 }
 
-/** Gives the skill and its folder one name. */
-export function renameSkill(skill: Skill, name: string): Change {
-  const to = `${dirname(skill.root)}/${name}`;
-  const isRespelling = name.toLowerCase() === skill.folderName.toLowerCase();
-  if (!isRespelling && skill.files.folder.stat(to))
-    throw new Refusal(`A folder named "${name}" already exists.`);
-  const named = nameEdit(skill, name);
-  return [
-    ...(named ? [edit(skill.main.file, named)] : []),
-    ...(to === skill.root ? [] : [{ kind: 'move' as const, from: skill.root, to }]),
-  ];
+/** Gives the skill and its folder one name, and mends the paths that spell the folder, in it and in `others`. */
+export function renameSkill(skill: Skill, name: string, others: readonly Skill[] = []): Change {
+  const fault = renameFault(skill, name);
+  if (fault) throw new Refusal(fault);
+  if (name === skill.folderName) {
+    const named = nameEdit(skill, name);
+    return named ? [edit(skill.main.file, named)] : [];
+  }
+  const move = { from: skill.root, to: `${dirname(skill.root)}/${name}` };
+  return [...followMoves([skill, ...others], [move]), { kind: 'move', ...move }];
 }

@@ -1,13 +1,17 @@
-import { relative } from 'pathe';
+import { basename, join, relative } from 'pathe';
 import { mayBeShell } from '../parse/markdown';
-import { baseNameOf, folderOf } from '../skill/fileKinds';
+import { baseNameOf, folderOf, isInside } from '../skill/fileKinds';
+import type { SkillFiles } from '../skill/files';
 import { writtenPath, type Mention } from '../skill/mentions';
+import { matchPattern } from '../skill/resolve';
 import type { Skill } from '../skill/skill';
 import type { TextEdit } from '../text/edit';
 
-/** The path from one place in a skill to another. Either may lie outside it. */
-export function pathBetween(skill: Skill, fromFolder: string, target: string): string {
-  return relative(skill.pathOf(fromFolder), skill.pathOf(target)) || '.';
+const SPECIAL_TO_SHELL = /[ &();']/;
+
+/** Whether a path from a skill's root leads out of the skill. */
+export function isOutside(path: string): boolean {
+  return isInside(path, '..');
 }
 
 /** A path as the destination of a link without angle brackets. */
@@ -17,33 +21,49 @@ export function linkDestination(path: string): string {
   );
 }
 
-function pathInStyleOf(mention: Mention, skill: Skill, target: string, from: string): string {
-  const { base, prefix, link, document } = mention;
-  if (base === 'name') return baseNameOf(target);
-  if (base === 'plugin') return prefix + relative(skill.files.folder.pluginRoot!, skill.pathOf(target));
-  if (base === 'variable' || base === 'install') return prefix + target;
-  // A link follows its document. Other paths in SKILL.md start at the skill's root, wherever the text goes.
-  const followsDocument = base === 'document' || (link && !folderOf(document.path));
-  const path = pathBetween(skill, followsDocument ? folderOf(from) : '', target);
-  return path.startsWith('../') ? path : prefix + path;
+/** Whether the path is counted from the mention's document, so that it changes when the document moves. */
+export function followsDocument({ base, link, document }: Mention): boolean {
+  // At the top both readings agree. There a link follows its document, and other paths start at the skill's root.
+  return base === 'document' || (base === 'root' && link !== undefined && !folderOf(document.path));
+}
+
+/** How the mention would name `target` from the document `from`, unless that style would lead elsewhere. */
+function pathInStyleOf(mention: Mention, files: SkillFiles, target: string, from: string): string {
+  const { base, prefix } = mention;
+  const { folder } = files;
+  const beside = folderOf(from);
+  if (base === 'plugin') return prefix + relative(folder.pluginRoot ?? '', join(folder.root, target));
+  if ((base === 'variable' || base === 'install') && !isOutside(from)) return prefix + target;
+  const dot = prefix === './' ? prefix : '';
+  if (!followsDocument(mention) && !isOutside(from) && !isOutside(target)) {
+    const namesakes = base === 'name' ? files.named(baseNameOf(target)) : [];
+    if (namesakes.length === 1 && namesakes[0] === target) return baseNameOf(target);
+    // A file beside the document is found before one at the root.
+    if (!beside || !files.kindOf(`${beside}/${target}`)) return dot + (target || '.');
+  }
+  const path = relative(join(folder.root, beside), join(folder.root, target)) || '.';
+  return isOutside(path) || path === '.' ? path : dot + path;
 }
 
 /**
  * Points a mention at `target`, keeping its style: prefix, separators, encoding and final slash.
- * `from` is where the mention's document will be.
+ * `from` is where the mention's document will be, and `files` what the skill will hold.
  */
 export function respell(
   mention: Mention,
   skill: Skill,
   target: string,
   from = mention.document.path,
+  files = skill.files,
 ): TextEdit {
-  const { link, span, document } = mention;
+  const { link, span } = mention;
+  if (span.start === span.end && target === from) return { span, text: '' };
   const written = writtenPath(mention);
-  let text = pathInStyleOf(mention, skill, target, from);
+  const prefix = renamedPrefix(mention, skill, files);
+  let text = pathInStyleOf({ ...mention, prefix }, files, target, from);
   if (/[/\\]$/.test(written) && !text.endsWith('/')) text += '/';
   if (link) {
-    const rest = text.slice(text.startsWith(mention.prefix) ? mention.prefix.length : 0);
+    const rest = text.slice(text.startsWith(prefix) ? prefix.length : 0);
     const encoded = link.isBracketed ? rest.replace(/[%<>#?]/g, encodeURIComponent) : linkDestination(rest);
     const encodesAll = /%[89a-f][\da-f]/i.test(written);
     text =
@@ -51,12 +71,40 @@ export function respell(
       (encodesAll ? encoded.replace(/[^\0-\x7f]+/g, encodeURIComponent) : encoded);
   }
   if (usesBackslashes(mention)) text = text.replaceAll('/', written.includes('\\\\') ? '\\\\' : '\\');
-  if (!link && text.includes(' ') && !written.includes(' ') && isBareWordOfCommand(mention))
+  else if (written.includes('\\_')) text = text.replace(/(?<=\w)_(?=.*\.)/g, '\\_');
+  if (!link && SPECIAL_TO_SHELL.test(text) && !written.includes(' ') && isBareWordOfCommand(mention))
     text = `"${text}"`;
-  return {
-    span,
-    text: span.start === span.end && target === from && document.path === mention.target ? '' : text,
-  };
+  return { span, text };
+}
+
+/** The same, but undefined if what is written still holds: the author's own spelling then stays. */
+export function respellIfNeeded(
+  mention: Mention,
+  skill: Skill,
+  target: string,
+  from: string,
+  files = skill.files,
+): TextEdit | undefined {
+  const needed = respell(mention, skill, target, from, files);
+  const holds =
+    needed.text === writtenPath(mention) || needed.text === respell(mention, skill, mention.target).text;
+  return holds ? undefined : needed;
+}
+
+/** A prefix such as `~/.claude/skills/pdf/` spells the skill's folder. */
+function renamedPrefix({ prefix }: Mention, { folderName }: Skill, { folder }: SkillFiles): string {
+  return `/${prefix}`.endsWith(`/${folderName}/`)
+    ? `${prefix.slice(0, -folderName.length - 1)}${basename(folder.root)}/`
+    : prefix;
+}
+
+/** Whether a mention stands for something real, rather than for the user's own file or a placeholder. */
+export function isFollowed({ state, target, link }: Mention, skill: Skill): boolean {
+  if (state !== 'missing' && state !== 'outside' && state !== 'pattern') return true;
+  // A broken link should stay broken in the same way, but `[text](url)` is only an illustration.
+  if (link) return /[./]/.test(link.destination);
+  if (state === 'outside') return /\w/.test(target) && skill.stat(target) !== undefined;
+  return state === 'pattern' && matchPattern(target, skill.files).length > 0;
 }
 
 export function usesBackslashes(mention: Mention): boolean {

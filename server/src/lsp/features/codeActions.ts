@@ -1,29 +1,17 @@
-import {
-  CodeActionKind,
-  type CodeAction,
-  type CodeActionParams,
-  type Diagnostic,
-} from 'vscode-languageserver';
-import { Refusal, type Fix } from '../../core/changes/change';
+import { CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
 import { turnRuleOff } from '../../core/changes/editConfig';
 import { fixAll } from '../../core/lint/fixAll';
 import type { Skill } from '../../core/skill/skill';
 import { overlaps } from '../../core/text/span';
 import { messageOf } from '../../core/text/wording';
 import { APPLY_FIX_COMMAND } from '../../protocol';
-import { applyChange, toWorkspaceEdit } from '../applyChange';
 import { toDiagnostic } from '../publisher';
 import type { Session } from '../session';
+import { extractionsAt } from './extractions';
+import { applyOffer, toAction, withoutLinks, type Offer } from './offers';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillwright`;
 const MAX_FINDINGS_OFFERED = 20;
-
-interface Offer {
-  readonly fix: Fix;
-  readonly kind: string;
-  readonly diagnostic?: Diagnostic;
-  readonly isPreferred?: boolean;
-}
 
 export function serveCodeActions(session: Session): void {
   const { connection, capabilities } = session;
@@ -34,20 +22,23 @@ export function serveCodeActions(session: Session): void {
 
   connection.onCodeAction((params) => {
     const at = session.documentOf(params.textDocument.uri);
-    const refactorings = at
-      ? session.refactorings.flatMap((offer) => offer(at, session.spanOf(at.document.file, params.range)))
-      : [];
+    const refactorings =
+      at && isAskedFor(CodeActionKind.RefactorExtract, params)
+        ? session.refactorings.flatMap((offer) => offer(at, session.spanOf(at.document.file, params.range)))
+        : [];
     const fixes = offersFor(session, params).flatMap((offer) => toAction(session, offer, params));
-    return [...fixes, ...refactorings.filter(({ kind = '' }) => isAskedFor(kind, params))];
+    return [...fixes, ...refactorings];
   });
 
-  // The command names a fix and carries no change, so nothing but a current finding can make the server write.
+  // The command names a fix and carries no change, so nothing but a current offer can make the server write.
   connection.onExecuteCommand(async ({ arguments: [params, title] = [] }) => {
     try {
-      const offer = offersFor(session, params).find(({ fix }) => fix.title === title);
-      if (offer) await applyChange(session, title, offer.fix.change());
+      const at = session.documentOf(params.textDocument.uri);
+      const extractions = at ? extractionsAt(at, session.spanOf(at.document.file, params.range)) : [];
+      const offer = [...offersFor(session, params), ...extractions].find(({ fix }) => fix.title === title);
+      if (offer) await applyOffer(session, offer);
     } catch (error) {
-      connection.window.showErrorMessage(messageOf(error).replaceAll('](', '] ('));
+      connection.window.showErrorMessage(withoutLinks(messageOf(error)));
     }
   });
 }
@@ -111,31 +102,4 @@ function fixAllOffer(session: Session, skill: Skill, { textDocument }: CodeActio
         },
       ]
     : [];
-}
-
-function toAction(
-  session: Session,
-  { fix, kind, diagnostic, isPreferred }: Offer,
-  params: CodeActionParams,
-): CodeAction[] {
-  const { title } = fix;
-  const action = { title, kind, isPreferred, diagnostics: diagnostic && [diagnostic] };
-  try {
-    const edit = toWorkspaceEdit(session, fix.change());
-    const request = {
-      textDocument: params.textDocument,
-      range: params.range,
-      context: { diagnostics: [], only: [kind] },
-    };
-    return [
-      edit
-        ? { ...action, edit }
-        : { ...action, command: { title, command: APPLY_FIX_COMMAND, arguments: [request, title] } },
-    ];
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return session.client.textDocument?.codeAction?.disabledSupport
-      ? [{ ...action, disabled: { reason: error.message } }]
-      : [];
-  }
 }

@@ -1,7 +1,7 @@
 import { bodyLines as countBodyLines } from '../../skill/cost';
 import { figure } from '../../text/wording';
 import type { Rule } from '../rule';
-import { adviceOnSize } from './oversize';
+import { adviceOnSize, extractionFixes } from './oversize';
 
 export const bodyLines: Rule = {
   id: 'body-lines',
@@ -17,6 +17,7 @@ export const bodyLines: Rule = {
     yield {
       span: file.lines.spanOf(file.lines.lineAt(bodyStart) + limit),
       message: `The body has ${figure(lines)} lines and passes the limit of ${figure(limit)} here. ${adviceOnSize(skill, 'lines')}`,
+      fixes: () => extractionFixes(skill, 'lines'),
     };
   },
 };

@@ -2,7 +2,7 @@ import { bodyTokens as countBodyTokens } from '../../skill/cost';
 import { figure } from '../../text/wording';
 import { offsetPastTokens } from '../../tokens/count';
 import type { Rule } from '../rule';
-import { adviceOnSize } from './oversize';
+import { adviceOnSize, extractionFixes } from './oversize';
 
 export const bodyTokens: Rule = {
   id: 'body-tokens',
@@ -18,6 +18,7 @@ export const bodyTokens: Rule = {
     yield {
       span: file.lines.spanOfLineAt(bodyStart + offset),
       message: `The body has about ${figure(countBodyTokens(skill.main))} tokens and passes the limit of ${figure(limit)} here. ${adviceOnSize(skill, 'tokens')}`,
+      fixes: () => extractionFixes(skill, 'tokens'),
     };
   },
 };

@@ -1,0 +1,104 @@
+import { languageOf, type Leaf } from '../parse/markdown';
+import type { SkillDocument } from '../skill/document';
+import { folderOf, isHousekeeping, isSample } from '../skill/fileKinds';
+import type { Skill } from '../skill/skill';
+import { spanAt, type Span } from '../text/span';
+import type { TextFile } from '../text/textFile';
+import { listed } from '../text/wording';
+import type { Change, Fix } from './change';
+import { titleAt } from './excerpt';
+import { documentsNamedOnlyIn, freePath, stemFor, substitutionWarning } from './extraction';
+import { requireFolder } from './moveFile';
+
+/** A script is run through its interpreter, so it needs neither a run bit nor a shebang line. */
+const LANGUAGES: readonly (readonly [names: RegExp, extension: string, interpreter: string])[] = [
+  [/^(?:bash|sh|shell|shellscript)$/, 'sh', 'bash'],
+  [/^zsh$/, 'zsh', 'zsh'],
+  [/^(?:python3?|py)$/, 'py', 'python3'],
+  [/^(?:javascript|[cm]?js|node)$/, 'js', 'node'],
+  [/^(?:typescript|ts)$/, 'ts', 'npx tsx'],
+  [/^(?:ruby|rb)$/, 'rb', 'ruby'],
+  [/^(?:perl|pl)$/, 'pl', 'perl'],
+  [/^php$/, 'php', 'php'],
+  [/^r$/, 'r', 'Rscript'],
+  [/^(?:powershell|pwsh|ps1)$/, 'ps1', 'pwsh'],
+];
+/** One line is a command already. */
+const MIN_LINES = 2;
+
+interface Fence {
+  /** From the info string to the end of the last line of code. */
+  readonly inside: Span;
+  /** What starts each line, in a list or a quote. */
+  readonly margin: string;
+  readonly lines: readonly string[];
+}
+
+/** Undefined for a fence that is never closed, as its end is a guess. */
+function readFence(file: TextFile, { span }: Leaf): Fence | undefined {
+  const [opening = '', ...lines] = file
+    .slice(span)
+    .trimEnd()
+    .split(/\r\n?|\n/);
+  const [, lead = '', marks = ''] = /^([^`~]*)(`{3,}|~{3,})/.exec(opening) ?? [];
+  const closing = lines.pop()?.replace(/^[\s>]*/, '') ?? '';
+  if (!closing.startsWith(marks) || !/^(?:`+|~+)$/.test(closing)) return undefined;
+  const margin = lead.replace(/[^>\t]/g, ' ');
+  const marginPattern = new RegExp(`^${margin.replace(/[^>]/g, '[ \\t]?').replaceAll('>', ' *>')}`);
+  const lastLine = file.lines.lineAt(span.start) + lines.length;
+  return {
+    inside: { start: span.start + lead.length + marks.length, end: file.lines.spanOf(lastLine).end },
+    margin,
+    lines: lines.map((line) => line.replace(marginPattern, '')),
+  };
+}
+
+function scriptPath(skill: Skill, title: string, extension: string, code: string): string {
+  const stem = stemFor(title, 'task');
+  if (extension === 'py') {
+    // A script named `json.py` would be imported in place of that module, by itself and by its neighbours.
+    const module = stem.includes('-') ? stem.replaceAll('-', '_') : `run_${stem}`;
+    return freePath(skill, 'scripts', module, extension, '_');
+  }
+  // What `.js` means depends on whichever package.json lies above the installed skill.
+  const kind = /^(?:import|export|(?:\w+ .*= )?await) /m.test(code) ? 'mjs' : 'cjs';
+  return freePath(skill, 'scripts', stem, extension === 'js' ? kind : extension);
+}
+
+/** Moves the fenced code at the selection to a new script, and leaves the command that runs it. */
+export function extractScript(skill: Skill, document: SkillDocument, selection: Span): Fix | undefined {
+  const { file, markdown } = document;
+  const block = markdown.codeBlockAt(selection.start);
+  if (!block || selection.end > block.span.end || isSample(document.path) || isHousekeeping(document.path))
+    return undefined;
+  const language = LANGUAGES.find(([names]) => names.test(languageOf(block)));
+  const fence = language && readFence(file, block);
+  if (!fence || fence.lines.filter((line) => line.trim()).length < MIN_LINES) return undefined;
+  const [, extension, interpreter] = language;
+  // Always LF: a shell takes a CR for part of the command.
+  const content = `${fence.lines.join('\n')}\n`;
+  const path = scriptPath(skill, titleAt(document, block.span.start), extension, content);
+  const isMain = document === skill.main;
+
+  const change = (): Change => {
+    requireFolder(skill, folderOf(path));
+    const named = isMain ? documentsNamedOnlyIn(skill, fence.inside) : [];
+    const newLine = file.eol + fence.margin;
+    const lead = `bash${named.length > 0 ? `${newLine}# Uses ${listed(named)}` : ''}${newLine}${interpreter} `;
+    return [
+      { kind: 'write', path: skill.pathOf(path), content },
+      {
+        kind: 'edit',
+        file,
+        edits: [{ span: fence.inside, text: lead + path }],
+        selection: spanAt(fence.inside.start + lead.length + path.length),
+      },
+    ];
+  };
+  return {
+    title: `Extract code block to ${path}`,
+    isSafe: false,
+    warning: isMain ? substitutionWarning(skill, block.span) : undefined,
+    change,
+  };
+}

@@ -1,0 +1,102 @@
+import { LSPErrorCodes, ResponseError, type TextDocumentPositionParams } from 'vscode-languageserver';
+import { mentionAt } from '../../core/assist/navigation';
+import { Refusal, type Change } from '../../core/changes/change';
+import { bundledPath, movableAt, moveFile } from '../../core/changes/moveFile';
+import { renameFault, renameSkill } from '../../core/changes/renameSkill';
+import type { Skill } from '../../core/skill/skill';
+import { touches, type Span } from '../../core/text/span';
+import { CheckSkillRename, PrepareRenameSkill, RenameSkill } from '../../protocol';
+import { applyChange, toWorkspaceEdit } from '../applyChange';
+import type { Session } from '../session';
+import { withoutLinks } from './offers';
+import { linkTargetOf, skillsBeside } from './skillsBeside';
+
+/** What is at the cursor: the skill's name, or a mention of a bundled file or folder. */
+interface Subject {
+  readonly span: Span;
+  readonly placeholder: string;
+  rename(typed: string): Change;
+}
+
+export function serveRename(session: Session): void {
+  const { connection } = session;
+  session.capabilities.renameProvider = session.client.textDocument?.rename?.prepareSupport
+    ? { prepareProvider: true }
+    : true;
+
+  connection.onPrepareRename((params) =>
+    answering(() => {
+      const subject = subjectAt(session, params);
+      if (!subject) return null;
+      const { file } = session.cursorOf(params)!.document;
+      return { range: session.rangeOf(file, subject.span), placeholder: subject.placeholder };
+    }),
+  );
+  connection.onRenameRequest((params) =>
+    answering(() => {
+      const change = subjectAt(session, params)?.rename(params.newName.trim());
+      const edit = change && toWorkspaceEdit(session, change);
+      if (change && !edit) throw new Refusal('This editor cannot rename files for a language server.');
+      return edit ?? null;
+    }),
+  );
+
+  const skillOf = (uri: string): Skill => {
+    const skill = session.skillOf(uri);
+    if (!skill) throw new Refusal('There is no skill here. Open a file of the skill to rename.');
+    return renamable(session, skill);
+  };
+  connection.onRequest(PrepareRenameSkill, ({ uri }) => answering(() => skillOf(uri).name));
+  connection.onRequest(CheckSkillRename, ({ uri, name }) =>
+    answering(() => renameFault(skillOf(uri), name) ?? null),
+  );
+  connection.onRequest(RenameSkill, ({ uri, name }) =>
+    answering(async () => {
+      const skill = skillOf(uri);
+      await applyChange(session, 'Rename skill', renameSkill(skill, name, skillsBeside(session, [skill])));
+      return null;
+    }),
+  );
+}
+
+/** A refusal reaches the user in its own words, not as a failure of the server. */
+async function answering<Result>(answer: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await answer();
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(error.message))
+      : error;
+  }
+}
+
+/** Renaming a link would leave the real folder with the old name, and the skill broken there. */
+function renamable(session: Session, skill: Skill): Skill {
+  const real = linkTargetOf(session, skill.root);
+  if (real) throw new Refusal(`This folder is a link to ${real}. Rename the skill there.`);
+  return skill;
+}
+
+function subjectAt(session: Session, params: TextDocumentPositionParams): Subject | undefined {
+  const at = session.cursorOf(params);
+  if (!at) return undefined;
+  const { skill, document, offset } = at;
+  const name = document === skill.main ? skill.frontmatter.text('name') : undefined;
+  if (name && touches(name.span, offset)) {
+    renamable(session, skill);
+    return {
+      span: name.span,
+      placeholder: name.value,
+      rename: (typed) => renameSkill(skill, typed, skillsBeside(session, [skill])),
+    };
+  }
+  const mention = mentionAt(document, offset);
+  // On an anchor, the editor's own Markdown support renames the heading.
+  const path = mention && touches(mention.span, offset) ? movableAt(mention) : undefined;
+  if (!mention || path === undefined) return undefined;
+  return {
+    span: mention.span,
+    placeholder: path,
+    rename: (typed) => moveFile(skill, path, bundledPath(typed), skillsBeside(session, [skill])),
+  };
+}
