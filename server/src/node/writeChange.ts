@@ -1,11 +1,15 @@
 import {
   accessSync,
   chmodSync,
+  closeSync,
   constants,
+  existsSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readFileSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   symlinkSync,
@@ -17,15 +21,34 @@ import { Refusal, storedAfter, type Change, type Operation } from '../core/chang
 
 type Undo = () => void;
 
-/** Applies a change to the disk, all of it or none: a failure undoes the steps before it. */
-export function writeChange(change: Change): void {
+/**
+ * Applies a change to the disk, all of it or none: a failure undoes the steps before it.
+ * Returns the way back, for a caller whose own next step may fail.
+ */
+export function writeChange(change: Change): Undo {
   const undos: Undo[] = [];
+  const undoAll = (): void => {
+    for (const undo of undos.splice(0).reverse()) {
+      try {
+        undo();
+      } catch {
+        // The other steps are still undone, and the first failure is the one to report.
+      }
+    }
+  };
   try {
     for (const operation of change) perform(operation, undos);
   } catch (error) {
-    for (const undo of undos.reverse()) undo();
+    undoAll();
     throw error;
   }
+  return undoAll;
+}
+
+/** Writes a file that may exist already. A failure leaves what was there. */
+export function writeOrReplace(path: string, content: Uint8Array): void {
+  if (existsSync(path)) writeAtomically(path, Buffer.from(content));
+  else writeChange([{ kind: 'write', path, content }]);
 }
 
 function perform(operation: Operation, undos: Undo[]): void {
@@ -41,14 +64,17 @@ function perform(operation: Operation, undos: Undo[]): void {
       undos.push(() => writeAtomically(path, stored));
       return;
     }
-    case 'write':
+    case 'write': {
       makeRoomFor(operation.path, undos);
-      undos.push(() => rmSync(operation.path, { force: true }));
-      writeFileSync(operation.path, operation.content, {
-        flag: 'wx',
-        mode: operation.isExecutable ? 0o777 : 0o666,
-      });
+      const descriptor = openSync(operation.path, 'wx', operation.isExecutable ? 0o777 : 0o666);
+      undos.push(() => rmSync(operation.path));
+      try {
+        writeFileSync(descriptor, operation.content);
+      } finally {
+        closeSync(descriptor);
+      }
       return;
+    }
     case 'link':
       makeRoomFor(operation.path, undos);
       // Only Windows reads the type: a junction needs no administrator's rights.
@@ -69,9 +95,19 @@ function perform(operation: Operation, undos: Undo[]): void {
 }
 
 function makeRoomFor(path: string, undos: Undo[]): void {
+  makeFolder(dirname(path), undos);
   if (lstatSync(path, { throwIfNoEntry: false })) throw new Refusal(`${path} already exists.`);
-  const created = mkdirSync(dirname(path), { recursive: true });
-  if (created) undos.push(() => rmSync(created, { recursive: true }));
+}
+
+/** One level at a time, so that a failure halfway can be undone, and without touching what others put there. */
+function makeFolder(folder: string, undos: Undo[]): void {
+  if (existsSync(folder)) {
+    if (!statSync(folder).isDirectory()) throw new Refusal(`${folder} is a file, not a folder.`);
+    return;
+  }
+  if (dirname(folder) !== folder) makeFolder(dirname(folder), undos);
+  mkdirSync(folder);
+  undos.push(() => rmdirSync(folder));
 }
 
 /** On a disk that ignores case, `SKILL.md` seems to exist already when `skill.md` is renamed to it. */

@@ -1,8 +1,127 @@
-import type { Command } from '../command';
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { resolve } from 'pathe';
+import { profileOf } from '../../core/agents/profiles';
+import { AGENT_IDS, type AgentId } from '../../core/agents/types';
+import { LOCAL_AGENTS } from '../../core/config/targets';
+import { labelsOf } from '../../core/rules/consequence';
+import { listed, printable } from '../../core/text/wording';
+import { planNewSkill } from '../../core/workspace/newSkill';
+import { placementsFor, type Placement } from '../../core/workspace/placements';
+import { catalogueFor, DEFAULT_TEMPLATE, keysIgnoredBy, templateNamed } from '../../core/workspace/templates';
+import type { Workspace } from '../../core/workspace/workspace';
+import { diskWorkspace } from '../../node/diskWorkspace';
+import { thisMachine } from '../../node/machine';
+import { packageRoot } from '../../node/packageRoot';
+import { writeChange } from '../../node/writeChange';
+import { EXIT, oneOf, print, shownPath, tell, type Command } from '../command';
+
+const HELP = `Usage: skillwright new <name> --description <text> [options]
+
+Creates a skill and prints its folder. Without --dir it goes where the agents look,
+with a link if no one folder reaches them all. Nothing is overwritten.
+
+  --description <text>   What the skill does and when to use it
+  --template <id>        Default: ${DEFAULT_TEMPLATE}
+  --list-templates       Show the templates, your team's included
+  --from <file>          Take the body from a prompt instead; - is standard input
+  --dir <folder>         The skills folder to create it in
+  --agent <a,b>          The agents that it must work in:
+                         ${AGENT_IDS.join(', ')}
+  --scope <scope>        project (default) or personal
+  --no-link              Create only the real folder
+
+Examples:
+  skillwright new release-notes --description "Writes release notes. Use when cutting a release."
+  skillwright new deploy --template command --agent claude-code --description "Deploys to staging."`;
+
+const OPTIONS = {
+  description: { type: 'string' },
+  template: { type: 'string' },
+  'list-templates': { type: 'boolean' },
+  from: { type: 'string' },
+  dir: { type: 'string' },
+  agent: { type: 'string', multiple: true },
+  scope: { type: 'string' },
+  'no-link': { type: 'boolean' },
+} as const;
+
+/** A description may start with a hyphen, which parseArgs would take for a forgotten value. */
+function withDescriptionJoined(args: string[]): string[] {
+  const index = args.indexOf('--description');
+  const text = index < 0 ? undefined : args[index + 1];
+  if (text === undefined || /^--[a-z-]+(?:=|$)/.test(text)) return args;
+  return args.toSpliced(index, 2, `--description=${text}`);
+}
 
 export const command: Command = {
-  help: '',
-  run() {
-    throw new Error('This command is not built yet.');
+  help: HELP,
+  run(args) {
+    const { values, positionals } = parseArgs({
+      args: withDescriptionJoined(args),
+      options: OPTIONS,
+      allowPositionals: true,
+    });
+    const workspace = diskWorkspace();
+    const project = resolve();
+    workspace.folders = [project];
+    const dir = values.dir === undefined ? undefined : resolve(values.dir);
+    const configured = dir && workspace.configFor(dir) ? dir : project;
+    const catalogue = catalogueFor(workspace, packageRoot, configured);
+    if (values['list-templates']) {
+      if (catalogue.problem) tell(catalogue.problem);
+      for (const { id, summary } of catalogue.templates) print(printable(`${id.padEnd(15)} ${summary}`));
+      return EXIT.ok;
+    }
+
+    const [name, ...extra] = positionals;
+    const { description } = values;
+    if (name === undefined || extra.length > 0)
+      throw new Error('new takes one name. Put a description of several words in quotes.');
+    if (description === undefined)
+      throw new Error('new needs --description: what the skill does and when to use it.');
+    if (dir && values.scope) throw new Error('--dir and --scope both say where the skill goes. Give one.');
+    if (values.from && values.template)
+      throw new Error('--from and --template both give the body. Give one.');
+    const scope = oneOf('--scope', values.scope ?? 'project', ['project', 'personal']);
+    const agents = values.agent?.flatMap((ids) =>
+      ids.split(',').map((id) => oneOf('--agent', id.trim(), AGENT_IDS)),
+    );
+    const source = values.from
+      ? { prompt: readFileSync(values.from === '-' ? 0 : values.from, 'utf8') }
+      : templateNamed(catalogue, values.template ?? DEFAULT_TEMPLATE);
+    const targets = agents ?? workspace.configFor(project)?.data.targets;
+    const placement = dir
+      ? { folder: dir, links: [] }
+      : placeFor(workspace, targets, scope === 'project' ? project : undefined, !values['no-link']);
+
+    const wanted = { name, description, source, placement, agents, project };
+    const { root, links, change, warnings } = planNewSkill(workspace, thisMachine(), wanted);
+    writeChange(change);
+    print(printable(shownPath(root)));
+    for (const link of links) tell(`Linked from ${shownPath(link)}.`);
+    for (const warning of [catalogue.problem ?? [], warnings].flat()) tell(`Warning: ${warning}`);
+    for (const agent of agents?.map(profileOf) ?? []) {
+      const keys = 'id' in source ? keysIgnoredBy(workspace.fs, agent, source) : [];
+      if (keys.length > 0) tell(`${agent.label} ignores ${listed(keys)}.`);
+    }
+    return EXIT.ok;
   },
 };
+
+function placeFor(
+  { fs }: Workspace,
+  ids: readonly AgentId[] | undefined,
+  project: string | undefined,
+  mayLink: boolean,
+): Placement {
+  const agents = ids?.map(profileOf) ?? LOCAL_AGENTS;
+  const placement = placementsFor(fs, thisMachine(), agents, project).find(
+    ({ links }) => mayLink || links.length === 0,
+  );
+  if (!placement)
+    throw new Error(`${labelsOf(agents)} reads no folder. Say where the skill goes with --dir.`);
+  const missed = agents.filter((agent) => !agent.upload && !placement.reached.includes(agent));
+  if (missed.length > 0) tell(`Warning: without a link, ${labelsOf(missed)} will not find the skill.`);
+  return placement;
+}
