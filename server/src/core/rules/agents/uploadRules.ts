@@ -1,4 +1,4 @@
-import { isJunk } from '../../skill/fileKinds';
+import { reasonNotToPack } from '../../changes/leaveOut';
 import { figure, listed, quoted } from '../../text/wording';
 import { meantKey } from '../frontmatter/unknownKey';
 import type { Rule } from '../rule';
@@ -30,7 +30,10 @@ export const uploadRules: Rule = {
         };
       }
       const span = main.file.lines.spanOf(0);
-      const shipped = [...files.all].filter((path) => !isJunk(path));
+      // A link may lead out of the skill. Packing checks again, on exactly what goes into the zip.
+      const shipped = [...files.all].filter(
+        (path) => !files.listing.links.has(path) && !reasonNotToPack(path),
+      );
       if (shipped.length > upload.maxFiles) {
         yield {
           span,
