@@ -4,8 +4,12 @@ import { listed } from '../core/text/wording';
 import { scanForSkills } from '../core/workspace/findSkills';
 import type { Workspace } from '../core/workspace/workspace';
 import { shownPath, tell } from './command';
+import { Progress } from './progress';
 
-/** The folders of the skills that the arguments name or hold, each once. Throws if there is none. */
+/**
+ * The folders of the skills that the arguments name or hold, each once. Throws if there is none,
+ * except under pre-commit, which passes whatever was staged and sets PRE_COMMIT.
+ */
 export function gatherRoots(workspace: Workspace, paths: readonly string[]): string[] {
   const roots = paths.flatMap((argument) => {
     const path = resolve(argument);
@@ -15,21 +19,33 @@ export function gatherRoots(workspace: Workspace, paths: readonly string[]): str
     const below = folder === undefined ? [] : rootsBelow(workspace, folder);
     return below.length > 0 ? below : (workspace.rootOf(path) ?? []);
   });
-  if (roots.length === 0) {
+  const isStagedFiles = (): boolean =>
+    process.env.PRE_COMMIT === '1' &&
+    paths.every((path) => workspace.fs.stat(resolve(path))?.kind === 'file');
+  if (roots.length === 0 && !isStagedFiles()) {
     const where = paths.length > 3 ? `the ${paths.length} paths given` : listed(paths, 'or');
     throw new Error(
       `No skill was found in ${where}. A skill is a folder with a SKILL.md; folders that .gitignore lists are checked only when named.`,
     );
   }
   if (paths.length === 1) return roots;
-  return [...new Map(roots.map((root) => [workspace.fs.realPath(root), root])).values()];
+  const byRealPath = new Map<string | undefined, string>();
+  for (const root of roots) {
+    const real = workspace.fs.realPath(root);
+    // An annotation needs the path that Git knows, not one through a link.
+    if (real === root || !byRealPath.has(real)) byRealPath.set(real, root);
+  }
+  return [...byRealPath.values()];
 }
 
 function rootsBelow(workspace: Workspace, folder: string): string[] {
   const roots: string[] = [];
+  const progress = new Progress('Looking for skills in');
   for (const event of scanForSkills(workspace.fs, folder)) {
+    progress.step();
     if (event.kind === 'skill') roots.push(event.root);
     if (event.kind === 'skipped') tell(`Skipped ${shownPath(event.folder)}: ${event.reason}.`);
   }
+  progress.end();
   return roots;
 }

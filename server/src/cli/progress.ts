@@ -7,12 +7,13 @@ const LOG_INTERVAL_MS = 10_000;
 /** Says how far a long run is, on stderr: in place on a terminal, and now and then in a log. Short runs say nothing. */
 export class Progress {
   readonly #verb: string;
-  readonly #total: number;
+  readonly #total?: number;
   #done = 0;
   #hasShown = false;
   #nextAt = Date.now() + (process.stderr.isTTY ? QUIET_MS : LOG_INTERVAL_MS);
 
-  constructor(verb: string, total: number) {
+  /** Counts skills up to a total, or without one, folders. */
+  constructor(verb: string, total?: number) {
     this.#verb = verb;
     this.#total = total;
   }
@@ -23,9 +24,8 @@ export class Progress {
     const { isTTY } = process.stderr;
     this.#nextAt = Date.now() + (isTTY ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS);
     this.#hasShown = true;
-    process.stderr.write(
-      `${this.#verb} ${figure(this.#done)} of ${figure(this.#total)} skills…${isTTY ? '\r' : '\n'}`,
-    );
+    const rest = this.#total === undefined ? 'folders' : `of ${figure(this.#total)} skills`;
+    process.stderr.write(`${this.#verb} ${figure(this.#done)} ${rest}…${isTTY ? '\r' : '\n'}`);
   }
 
   end(): void {

@@ -1,5 +1,5 @@
 import { printable } from '../../core/text/wording';
-import type { Located } from './located';
+import { pathInCheckout, type Located } from './located';
 
 const COMMANDS = { error: 'error', warning: 'warning', info: 'notice' };
 
@@ -13,7 +13,7 @@ export function asGithub(findings: readonly Located[]): string {
     .map(({ finding: { file, line, column, endLine, endColumn, rule, severity, message } }) => {
       // GitHub takes columns only for an annotation on one line.
       const columns = line === endLine ? `,col=${column},endColumn=${endColumn}` : '';
-      const place = `file=${escaped(file, /[%\r\n:,]/g)},line=${line},endLine=${endLine}${columns}`;
+      const place = `file=${escaped(pathInCheckout(file), /[%\r\n:,]/g)},line=${line},endLine=${endLine}${columns}`;
       return `::${COMMANDS[severity]} ${place},title=${rule}::${escaped(message, /[%\r\n]/g)}`;
     })
     .join('\n');

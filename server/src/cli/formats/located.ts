@@ -1,5 +1,7 @@
+import { relative, resolve } from 'pathe';
 import type { Finding } from '../../core/lint/lint';
 import type { Severity } from '../../core/rules/rule';
+import { isInside } from '../../core/skill/fileKinds';
 import { shownPath } from '../command';
 
 /** A finding as the JSON format gives it. Lines and columns count from 1, columns in UTF-16 units. */
@@ -49,6 +51,12 @@ export function locate({ file, span, rule, severity, message, safeFix }: Finding
     },
     isFixable: safeFix !== undefined,
   };
+}
+
+/** GitHub matches paths from the top of the checkout, whatever a step's working folder is. */
+export function pathInCheckout(file: string): string {
+  const checkout = process.env.GITHUB_WORKSPACE && resolve(process.env.GITHUB_WORKSPACE);
+  return checkout && isInside(resolve(file), checkout) ? relative(checkout, resolve(file)) : file;
 }
 
 export function tally(findings: readonly Located[]): Record<Severity, number> {

@@ -3,7 +3,7 @@ import { isAbsolute } from 'pathe';
 import { version } from '../../../../package.json';
 import { CONFIG_RULE } from '../../core/lint/lint';
 import { RULES } from '../../core/rules';
-import type { Located } from './located';
+import { pathInCheckout, type Located } from './located';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' };
 
@@ -30,7 +30,7 @@ export function asSarif(findings: readonly Located[]): object {
       locations: [
         {
           physicalLocation: {
-            artifactLocation: { uri: uriOf(file) },
+            artifactLocation: { uri: uriOf(pathInCheckout(file)) },
             region: { startLine: line, startColumn: column, endLine, endColumn },
           },
         },
