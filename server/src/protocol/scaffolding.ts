@@ -1,1 +1,129 @@
-export {};
+import { RequestType, type Location, type Range } from 'vscode-languageserver-protocol';
+import type { AgentId } from '../core/agents/types';
+import type { FileKind } from '../core/changes/addFile';
+import type { SkillParams } from './inspection';
+
+export type { AgentId as NewSkillAgentId, FileKind as BundledFileKind };
+
+/** The answer to something typed. With a `problem` it cannot be accepted. */
+export interface InputVerdict {
+  readonly problem?: string;
+  readonly warning?: string;
+  readonly note?: string;
+}
+
+export interface NewSkillOrigin {
+  /** The URI of the folder that the command was run on, else of the workspace folder. Absent in an empty window. */
+  readonly folder?: string;
+  /** Text that is to be the body, in place of a template. */
+  readonly prompt?: string;
+}
+
+export interface TemplateChoice {
+  readonly id: string;
+  readonly label: string;
+  readonly summary: string;
+  readonly isTeams: boolean;
+  /** By agent: what of the template it does not honour. */
+  readonly caveats: Readonly<Record<string, string>>;
+}
+
+/** URIs of skills folders: the one that holds the skill, and those that get a link to it. */
+export interface SkillPlacement {
+  readonly folder: string;
+  readonly links: readonly string[];
+}
+
+export interface NewSkillChoices {
+  readonly templates: readonly TemplateChoice[];
+  readonly templatesProblem?: string;
+  readonly agents: readonly { readonly id: AgentId; readonly label: string; readonly isDefault: boolean }[];
+  /** Set when the folder already says where the skill goes, so that agents and location need no asking. */
+  readonly placement?: SkillPlacement;
+  /** Suggested by the prompt, else empty. */
+  readonly name: string;
+  readonly description: string;
+}
+
+export interface SkillDraft extends NewSkillOrigin {
+  readonly name: string;
+  readonly description: string;
+  readonly template?: string;
+  readonly agents?: readonly AgentId[];
+  readonly placement?: SkillPlacement;
+}
+
+export interface PlacementChoice extends InputVerdict {
+  readonly placement: SkillPlacement;
+  readonly scope: 'project' | 'personal';
+  readonly label: string;
+  /** Who finds the skill there. */
+  readonly reach: string;
+}
+
+export interface CreatedSkill {
+  /** Of SKILL.md. */
+  readonly uri: string;
+  readonly tabStops: readonly Range[];
+  readonly warnings: readonly string[];
+}
+
+export const NewSkillChoicesRequest = new RequestType<NewSkillOrigin, NewSkillChoices, void>(
+  'skillwright/newSkill/choices',
+);
+export const JudgeDraftRequest = new RequestType<
+  SkillDraft & { readonly field: 'name' | 'description' },
+  InputVerdict,
+  void
+>('skillwright/newSkill/judge');
+export const PlacementsRequest = new RequestType<SkillDraft, PlacementChoice[], void>(
+  'skillwright/newSkill/placements',
+);
+export const CreateSkillRequest = new RequestType<SkillDraft, CreatedSkill, void>(
+  'skillwright/newSkill/create',
+);
+
+export interface FileDraft extends SkillParams {
+  readonly kind: FileKind;
+  readonly fileName: string;
+  /** For a script, one of the ids in `AddFileChoices`. */
+  readonly language?: string;
+  /** The URI of a file to copy. */
+  readonly copyOf?: string;
+  /** The end of the sentence that mentions the file. */
+  readonly when?: string;
+}
+
+export interface AddFileChoices {
+  readonly skillName: string;
+  /** The URI of SKILL.md. */
+  readonly main: string;
+  readonly languages: readonly { readonly id: string; readonly label: string }[];
+}
+
+export const AddFileChoicesRequest = new RequestType<SkillParams, AddFileChoices, void>(
+  'skillwright/addFile/choices',
+);
+/** `sentence` is the start of the mention, and absent if SKILL.md mentions the file already. */
+export const JudgeFileRequest = new RequestType<
+  FileDraft,
+  InputVerdict & { readonly sentence?: string },
+  void
+>('skillwright/addFile/judge');
+/** Gives the new file's URI. */
+export const AddFileRequest = new RequestType<FileDraft, string, void>('skillwright/addFile/create');
+
+export interface PackReport {
+  /** The URI of the skill's folder. */
+  readonly root: string;
+  readonly name: string;
+  readonly errors: readonly { readonly message: string; readonly location: Location }[];
+  readonly warnings: readonly string[];
+  readonly fileCount: number;
+  readonly leftOut: readonly { readonly path: string; readonly reason: string }[];
+}
+
+/** Writes the zip only when `out` is given and there are no errors. The client has asked before replacing a file. */
+export const PackRequest = new RequestType<SkillParams & { readonly out?: string }, PackReport, void>(
+  'skillwright/pack',
+);

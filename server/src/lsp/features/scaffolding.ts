@@ -1,3 +1,46 @@
+import { ResponseError, LSPErrorCodes, type RequestType } from 'vscode-languageserver';
+import { messageOf, printable } from '../../core/text/wording';
+import {
+  AddFileChoicesRequest,
+  AddFileRequest,
+  CreateSkillRequest,
+  JudgeDraftRequest,
+  JudgeFileRequest,
+  NewSkillChoicesRequest,
+  PackRequest,
+  PlacementsRequest,
+} from '../../protocol';
 import type { Session } from '../session';
 
-export function serveScaffolding(_session: Session): void {}
+type Answer<Params, Result> = (session: Session, params: Params) => Result | Promise<Result>;
+
+/** New Skill, adding files and packaging. Each is loaded when first used. */
+export function serveScaffolding(session: Session): void {
+  function serve<Params, Result>(
+    type: RequestType<Params, Result, void>,
+    load: () => Promise<NoInfer<Answer<Params, Result>>>,
+  ): void {
+    session.connection.onRequest(type.method, async (params: Params): Promise<unknown> => {
+      try {
+        // No watcher covers every place that these read, and a stale listing would give a wrong answer.
+        session.workspace.forget();
+        return await (
+          await load()
+        )(session, params);
+      } catch (error) {
+        return new ResponseError(LSPErrorCodes.RequestFailed, printable(messageOf(error)));
+      }
+    });
+  }
+  const newSkill = (): Promise<typeof import('./scaffolding/newSkill')> => import('./scaffolding/newSkill');
+  const addFile = (): Promise<typeof import('./scaffolding/addFile')> => import('./scaffolding/addFile');
+
+  serve(NewSkillChoicesRequest, async () => (await newSkill()).choices);
+  serve(JudgeDraftRequest, async () => (await newSkill()).judge);
+  serve(PlacementsRequest, async () => (await newSkill()).placements);
+  serve(CreateSkillRequest, async () => (await newSkill()).create);
+  serve(AddFileChoicesRequest, async () => (await addFile()).choices);
+  serve(JudgeFileRequest, async () => (await addFile()).judge);
+  serve(AddFileRequest, async () => (await addFile()).create);
+  serve(PackRequest, async () => (await import('./scaffolding/pack')).pack);
+}

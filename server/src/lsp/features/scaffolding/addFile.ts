@@ -1,0 +1,90 @@
+import {
+  firstTextOf,
+  isMentioned,
+  mentionFile,
+  pathForNewFile,
+  SCRIPT_LANGUAGES,
+  sentenceStart,
+  type NewFile,
+} from '../../../core/changes/addFile';
+import { Refusal } from '../../../core/changes/change';
+import { holdsPrivateKey } from '../../../core/changes/leaveOut';
+import { textOf } from '../../../core/changes/template';
+import { figure, printable } from '../../../core/text/wording';
+import { MAX_COPIED_BYTES } from '../../../core/workspace/gatherFiles';
+import { builtInTemplates, readTemplate, templateNamed } from '../../../core/workspace/templates';
+import { packageRoot } from '../../../node/packageRoot';
+import { writeChange } from '../../../node/writeChange';
+import type { AddFileChoices, FileDraft, InputVerdict, SkillParams } from '../../../protocol';
+import { applyChange } from '../../applyChange';
+import type { Session } from '../../session';
+import { pathOnDisk, skillOnDisk } from './onDisk';
+
+function newFileOf({ kind, fileName, language: id }: FileDraft): NewFile {
+  const language = SCRIPT_LANGUAGES.find((each) => each.id === id) ?? SCRIPT_LANGUAGES[0];
+  return { kind, fileName, language: kind === 'script' ? language : undefined };
+}
+
+export function choices(session: Session, { uri }: SkillParams): AddFileChoices {
+  const { name, main } = skillOnDisk(session, uri);
+  return { skillName: printable(name), main: session.uriOf(main.file.path), languages: SCRIPT_LANGUAGES };
+}
+
+export function judge(session: Session, draft: FileDraft): InputVerdict & { sentence?: string } {
+  const skill = skillOnDisk(session, draft.uri);
+  const file = newFileOf(draft);
+  try {
+    const path = pathForNewFile(skill, file);
+    if (isMentioned(skill, path))
+      return { note: `Creates ${path}, which ${skill.main.path} mentions already.` };
+    return {
+      note: `Creates ${path}.`,
+      sentence: sentenceStart(file, path).replace(/\[.*\]\(.*\)/, () => path),
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.message };
+    throw error;
+  }
+}
+
+function contentOf(
+  session: Session,
+  { language }: NewFile,
+  path: string,
+  copyOf?: string,
+): string | Uint8Array {
+  const { fs } = session.workspace;
+  if (language) {
+    const template = templateNamed({ templates: builtInTemplates(fs, packageRoot) }, `script-${language.id}`);
+    return textOf(readTemplate(fs, template).others[0]!)!;
+  }
+  if (copyOf === undefined) return firstTextOf(path);
+  const source = pathOnDisk(session, copyOf);
+  const stat = fs.stat(source);
+  if (stat?.kind !== 'file' || stat.size >= MAX_COPIED_BYTES)
+    throw new Refusal(`${source} is not a file of under ${figure(MAX_COPIED_BYTES)} bytes.`);
+  const bytes = fs.readBytes(source);
+  if (holdsPrivateKey(source, bytes))
+    throw new Refusal(`${source} holds a private key, so it was not copied.`);
+  return bytes;
+}
+
+export async function create(session: Session, draft: FileDraft): Promise<string> {
+  const skill = skillOnDisk(session, draft.uri);
+  const file = newFileOf(draft);
+  const relativePath = pathForNewFile(skill, file);
+  const path = skill.pathOf(relativePath);
+  const mention = mentionFile(skill, file, relativePath, draft.when ?? '');
+  const content = contentOf(session, file, relativePath, draft.copyOf);
+  // On the disk, not in a buffer: a script needs its run bit, and an unsaved file would count as missing.
+  const undo = writeChange([{ kind: 'write', path, content, isExecutable: file.kind === 'script' }]);
+  try {
+    await applyChange(session, `Add ${relativePath}`, mention);
+  } catch (error) {
+    undo();
+    throw error;
+  } finally {
+    session.reportDiskChange([{ path, isEdit: false }]);
+  }
+  return session.uriOf(path);
+}

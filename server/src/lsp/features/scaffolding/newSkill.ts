@@ -1,0 +1,94 @@
+import { PROFILES } from '../../../core/agents/profiles';
+import { identityIn } from '../../../core/changes/fromPrompt';
+import { SKILL_FILE } from '../../../core/skill/folder';
+import { TextFile } from '../../../core/text/textFile';
+import { listed, printable } from '../../../core/text/wording';
+import type { Placement } from '../../../core/workspace/placements';
+import { SkillWizard, type Draft } from '../../../core/workspace/skillWizard';
+import { keysIgnoredBy, type Template } from '../../../core/workspace/templates';
+import { thisMachine } from '../../../node/machine';
+import { packageRoot } from '../../../node/packageRoot';
+import { writeChange } from '../../../node/writeChange';
+import type {
+  CreatedSkill,
+  InputVerdict,
+  NewSkillChoices,
+  NewSkillOrigin,
+  PlacementChoice,
+  SkillDraft,
+  SkillPlacement,
+  TemplateChoice,
+} from '../../../protocol';
+import type { Session } from '../../session';
+import { pathOnDisk } from './onDisk';
+
+function wizardFor(session: Session, { folder }: NewSkillOrigin): SkillWizard {
+  return new SkillWizard(
+    session.workspace,
+    thisMachine(),
+    packageRoot,
+    folder && pathOnDisk(session, folder),
+  );
+}
+
+function mapped({ folder, links }: Placement, convert: (place: string) => string): SkillPlacement {
+  return { folder: convert(folder), links: links.map(convert) };
+}
+
+function draftOf(session: Session, { placement, ...draft }: SkillDraft): Draft {
+  return { ...draft, placement: placement && mapped(placement, (uri) => pathOnDisk(session, uri)) };
+}
+
+function asChoice({ workspace }: Session, template: Template): TemplateChoice {
+  const { id, label, summary, isTeams } = template;
+  const caveats = PROFILES.flatMap((agent) => {
+    const keys = keysIgnoredBy(workspace.fs, agent, template);
+    return keys.length > 0 ? [[agent.id, `${agent.upload ? 'rejects' : 'ignores'} ${listed(keys)}`]] : [];
+  });
+  return {
+    id,
+    label: printable(label),
+    summary: printable(summary),
+    isTeams,
+    caveats: Object.fromEntries(caveats),
+  };
+}
+
+export function choices(session: Session, origin: NewSkillOrigin): NewSkillChoices {
+  const { catalogue, defaultAgents, fixedPlacement } = wizardFor(session, origin);
+  return {
+    templates: catalogue.templates.map((template) => asChoice(session, template)),
+    templatesProblem: catalogue.problem,
+    agents: PROFILES.map((agent) => ({
+      id: agent.id,
+      label: agent.label,
+      isDefault: defaultAgents.includes(agent),
+    })),
+    placement: fixedPlacement && mapped(fixedPlacement, (path) => session.uriOf(path)),
+    ...identityIn(origin.prompt ?? ''),
+  };
+}
+
+export function judge(session: Session, params: SkillDraft & { readonly field: string }): InputVerdict {
+  const wizard = wizardFor(session, params);
+  const draft = draftOf(session, params);
+  return params.field === 'name' ? wizard.judgeName(draft) : wizard.judgeDescription(draft);
+}
+
+export function placements(session: Session, params: SkillDraft): PlacementChoice[] {
+  return wizardFor(session, params)
+    .offers(draftOf(session, params), session.knownRoots)
+    .map((offer) => ({ ...offer, placement: mapped(offer.placement, (path) => session.uriOf(path)) }));
+}
+
+export function create(session: Session, params: SkillDraft): CreatedSkill {
+  const { root, links, main, change, warnings } = wizardFor(session, params).plan(draftOf(session, params));
+  writeChange(change);
+  session.reportDiskChange([root, ...links].map((path) => ({ path, isEdit: false })));
+  const file = new TextFile(`${root}/${SKILL_FILE}`, main.text);
+  return {
+    uri: session.uriOf(file.path),
+    tabStops: main.tabStops.map((span) => session.rangeOf(file, span)),
+    warnings: warnings.map(printable),
+  };
+}
