@@ -1,8 +1,84 @@
-import type { Command } from '../command';
+import { parseArgs } from 'node:util';
+import { resolve } from 'pathe';
+import { isInside } from '../../core/skill/fileKinds';
+import { figure, quoted } from '../../core/text/wording';
+import { scanForSkills } from '../../core/workspace/findSkills';
+import { finish, InstalledCache } from '../../core/workspace/installed/cache';
+import { contextBudgets } from '../../core/workspace/installed/contextBudget';
+import { measureAll } from '../../core/workspace/installed/rows';
+import { survey } from '../../core/workspace/installed/survey';
+import { diskFileSystem } from '../../node/diskFileSystem';
+import { thisMachine } from '../../node/machine';
+import { EXIT, oneOf, print, printJson, tell, type Command } from '../command';
+import { installedJson, type InstalledReport } from '../formats/installedJson';
+import { installedTable } from '../formats/installedTable';
+
+/** Keeps a run in a huge folder short. The roots that agents read at once never depend on this search. */
+const MAX_SEARCHED_FOLDERS = 20_000;
 
 export const command: Command = {
-  help: '',
-  run() {
-    throw new Error('This command is not built yet.');
+  help: `Usage: skillwright list [--format text|json] [--all] [--context <tokens>]
+
+Shows the skills that are installed, seen from the working folder and your home:
+which agent sees each, which copy wins, and what the listings cost. The project
+is taken to be trusted.
+
+  --all               Also the skills below this folder that no agent would find
+  --context <tokens>  The context size, for budgets that are a share of it
+
+Example:
+  skillwright list --context 200000`,
+  run(args) {
+    const { values } = parseArgs({
+      args,
+      options: {
+        format: { type: 'string', default: 'text' },
+        all: { type: 'boolean' },
+        context: { type: 'string' },
+      },
+    });
+    const format = oneOf('--format', values.format, ['text', 'json']);
+    if (values.context !== undefined && !/^[1-9]\d{0,9}$/.test(values.context))
+      throw new Error(`--context takes a number of tokens, such as 200000, not ${quoted(values.context)}.`);
+    const contextSize = values.context === undefined ? undefined : Number(values.context);
+
+    const machine = thisMachine();
+    const folder = resolve();
+    // Below a home folder lie other projects and agents' caches, which are no part of this one.
+    const holdsHome = isInside(diskFileSystem.realPath(machine.home) ?? machine.home, folder);
+    const skillsBelow =
+      values.all || !holdsHome ? skillsUnder(folder, values.all ? Infinity : MAX_SEARCHED_FOLDERS) : [];
+    const cache = new InstalledCache(diskFileSystem);
+    const inventory = finish(
+      survey(cache, { machine, projectFolders: [folder], skillsBelow, extraFolders: [] }),
+    );
+    finish(measureAll(cache, inventory));
+    const report: InstalledReport = {
+      cache,
+      inventory,
+      skills: [...inventory.skills.values()].filter(
+        ({ standings, overlooked }) => values.all || standings.size + overlooked.size > 0,
+      ),
+      budgets: finish(contextBudgets(inventory, () => ({ contextSize }))),
+    };
+
+    if (format === 'json') printJson(installedJson(report));
+    else print(installedTable(report));
+    for (const { path, reason } of inventory.troubles) tell(`${path} ${reason}.`);
+    return EXIT.ok;
   },
 };
+
+function skillsUnder(folder: string, maxFolders: number): string[] {
+  const roots: string[] = [];
+  let searched = 0;
+  for (const event of scanForSkills(diskFileSystem, folder)) {
+    if (event.kind === 'skill') roots.push(event.root);
+    if (++searched <= maxFolders) continue;
+    tell(
+      `Only ${figure(maxFolders)} folders were searched for sub-projects' skills. Pass --all to search them all.`,
+    );
+    break;
+  }
+  return roots;
+}

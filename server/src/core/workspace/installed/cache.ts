@@ -76,6 +76,15 @@ export class InstalledCache {
     }
   }
 
+  forgetWalks(): void {
+    this.#walks.clear();
+  }
+
+  forgetAll(): void {
+    this.#walks.clear();
+    this.#skills.clear();
+  }
+
   #kept(real: string): Kept {
     if (!this.#skills.has(real)) this.#skills.set(real, { summaries: new Map() });
     return this.#skills.get(real)!;

@@ -7,6 +7,17 @@ import type { Summary } from './summary';
 /** `workspace` is a skill in a project folder but in no agent's root. */
 export type InstalledScope = RootScope | 'workspace';
 
+/** In the order in which they are shown. */
+export const SCOPE_TITLES: Readonly<Record<InstalledScope, string>> = {
+  workspace: 'In the workspace',
+  project: 'Project',
+  personal: 'Personal',
+  plugin: 'Plugins',
+  admin: 'Admin',
+  bundled: 'Bundled',
+  extra: 'Extra folders',
+};
+
 /** From where the machine is seen. */
 export interface Viewpoint {
   readonly machine: Machine;

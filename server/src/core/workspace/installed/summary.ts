@@ -21,8 +21,8 @@ export interface Summary {
 
 /** A skill as agents see it: without the editor's unsaved text. */
 export function savedSkillAt(fs: FileSystem, folder: string): Skill | undefined {
-  const entries = entriesOf(fs, folder);
-  const mainName = mainNameAmong(entries ?? []);
+  const entries = entriesOf(fs, folder) ?? [];
+  const mainName = mainNameAmong(entries);
   return mainName ? new Skill(new LoadedFolder(fs, new Map(), folder, mainName, entries)) : undefined;
 }
 
