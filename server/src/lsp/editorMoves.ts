@@ -30,11 +30,10 @@ export function withoutEditorsLinks(
   moves: readonly Move[] = change.filter((operation) => operation.kind === 'move'),
 ): Change {
   const { include, coversFolders } = stateOf(session).updater;
+  // As in VS Code, a glob does not reach into a folder such as .claude.
   const isCovered = (path: string): boolean =>
     moves.some(({ from, to }) =>
-      from === path
-        ? picomatch.isMatch(to, [...include], { dot: true })
-        : coversFolders && isInside(path, from),
+      from === path ? picomatch.isMatch(to, [...include]) : coversFolders && isInside(path, from),
     );
   return change.flatMap((operation) => {
     if (operation.kind !== 'edit' || !operation.rebasedLinks?.size || !isCovered(operation.file.path))
@@ -55,11 +54,15 @@ export function noteOffered(session: Session, change: Change): void {
   }
 }
 
-/** The editor announces the server's own moves too. An offer may never be taken, so the text tells whether it was. */
-export function isAlreadyFollowed(session: Session, move: Move): boolean {
+/**
+ * The files that already follow a move, as the editor announces the server's own moves too. An offer may never be
+ * taken, so the text tells whether it was.
+ */
+export function alreadyEditedFor(session: Session, move: Move): string[] {
   const offered = stateOf(session).offered.get(keyOf(move)) ?? [];
-  return offered.some(({ file, edits }) => {
+  const isTaken = offered.some(({ file, edits }) => {
     const skill = session.workspace.skillOf(file.path);
     return skill?.text(file.path.slice(skill.root.length + 1))?.text === applyEdits(file.text, edits);
   });
+  return isTaken ? offered.map(({ file }) => file.path) : [];
 }

@@ -86,8 +86,11 @@ export function respellIfNeeded(
   files = skill.files,
 ): TextEdit | undefined {
   const needed = respell(mention, skill, target, from, files);
+  const written = writtenPath(mention);
+  // `../references/b.md`, written in references/, depends on more than the way from one file to the other.
+  const mayDetour = written.includes('..') && (target !== mention.target || from !== mention.document.path);
   const holds =
-    needed.text === writtenPath(mention) || needed.text === respell(mention, skill, mention.target).text;
+    needed.text === written || (!mayDetour && needed.text === respell(mention, skill, mention.target).text);
   return holds ? undefined : needed;
 }
 

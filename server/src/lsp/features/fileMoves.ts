@@ -1,12 +1,13 @@
 import { dirname } from 'pathe';
 import type { RenameFilesParams, WorkspaceEdit } from 'vscode-languageserver';
+import { followInConfig } from '../../core/changes/followInConfig';
 import { followMoves } from '../../core/changes/followMoves';
 import type { Move } from '../../core/changes/relocation';
 import { isInside } from '../../core/skill/fileKinds';
 import { messageOf } from '../../core/text/wording';
 import { SetLinkUpdater } from '../../protocol';
 import { toWorkspaceEdit } from '../applyChange';
-import { isAlreadyFollowed, setLinkUpdater, withoutEditorsLinks } from '../editorMoves';
+import { alreadyEditedFor, setLinkUpdater, withoutEditorsLinks } from '../editorMoves';
 import type { Session } from '../session';
 import { withoutLinks } from './offers';
 import { relinkInstalls } from './relinkInstalls';
@@ -55,13 +56,18 @@ function movesOf(session: Session, { files }: RenameFilesParams): Move[] {
 
 function editBefore(session: Session, announced: readonly Move[]): WorkspaceEdit | null {
   const { workspace, knownRoots } = session;
-  const moves = announced.filter((move) => concernsSkill(session, move) && !isAlreadyFollowed(session, move));
+  const moves = announced.filter((move) => concernsSkill(session, move));
   if (moves.length === 0) return null;
   const roots = moves.flatMap(
     ({ from }) => workspace.rootOf(from) ?? [...knownRoots].filter((root) => isInside(root, from)),
   );
   const owners = [...new Set(roots)].flatMap((root) => workspace.skillAt(root) ?? []);
-  const edits = followMoves([...owners, ...skillsBeside(session, owners)], moves);
+  const configs = new Set(owners.flatMap(({ root }) => workspace.configFor(root) ?? []));
+  const done = new Set(moves.flatMap((move) => alreadyEditedFor(session, move)));
+  const edits = [
+    ...followMoves([...owners, ...skillsBeside(session, owners)], moves),
+    ...[...configs].flatMap((config) => followInConfig(config, moves)),
+  ].filter(({ file }) => !done.has(file.path));
   const change = withoutEditorsLinks(session, edits, moves);
   return change.length > 0 ? toWorkspaceEdit(session, change)! : null;
 }

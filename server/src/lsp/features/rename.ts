@@ -1,6 +1,7 @@
 import { LSPErrorCodes, ResponseError, type TextDocumentPositionParams } from 'vscode-languageserver';
 import { mentionAt } from '../../core/assist/navigation';
 import { Refusal, type Change } from '../../core/changes/change';
+import { followInConfig } from '../../core/changes/followInConfig';
 import { bundledPath, movableAt, moveFile } from '../../core/changes/moveFile';
 import { renameFault, renameSkill } from '../../core/changes/renameSkill';
 import type { Skill } from '../../core/skill/skill';
@@ -32,14 +33,21 @@ export function serveRename(session: Session): void {
       return { range: session.rangeOf(file, subject.span), placeholder: subject.placeholder };
     }),
   );
-  connection.onRenameRequest((params) =>
-    answering(() => {
-      const change = subjectAt(session, params)?.rename(params.newName.trim());
-      const edit = change && toWorkspaceEdit(session, change);
-      if (change && !edit) throw new Refusal('This editor cannot rename files for a language server.');
-      return edit ?? null;
-    }),
-  );
+  connection.onRenameRequest(async (params) => {
+    try {
+      return await answering(() => {
+        const change = subjectAt(session, params)?.rename(params.newName.trim());
+        const edit = change && toWorkspaceEdit(session, change);
+        if (change && !edit) throw new Refusal('This editor cannot rename files for a language server.');
+        return edit ?? null;
+      });
+    } catch (error) {
+      if (!session.options.hasCommands || !(error instanceof ResponseError)) throw error;
+      // After a failure VS Code would ask its Markdown support, which rewrites the links all the same.
+      connection.window.showErrorMessage(error.message);
+      return { changes: {} };
+    }
+  });
 
   const skillOf = (uri: string): Skill => {
     const skill = session.skillOf(uri);
@@ -53,7 +61,7 @@ export function serveRename(session: Session): void {
   connection.onRequest(RenameSkill, ({ uri, name }) =>
     answering(async () => {
       const skill = skillOf(uri);
-      await applyChange(session, 'Rename skill', renameSkill(skill, name, skillsBeside(session, [skill])));
+      await applyChange(session, 'Rename skill', renamed(session, skill, name));
       return null;
     }),
   );
@@ -77,6 +85,13 @@ function renamable(session: Session, skill: Skill): Skill {
   return skill;
 }
 
+function renamed(session: Session, skill: Skill, name: string): Change {
+  const change = renameSkill(skill, name, skillsBeside(session, [skill]));
+  const config = session.workspace.configFor(skill.root);
+  const moves = change.filter((operation) => operation.kind === 'move');
+  return [...(config ? followInConfig(config, moves) : []), ...change];
+}
+
 function subjectAt(session: Session, params: TextDocumentPositionParams): Subject | undefined {
   const at = session.cursorOf(params);
   if (!at) return undefined;
@@ -87,7 +102,7 @@ function subjectAt(session: Session, params: TextDocumentPositionParams): Subjec
     return {
       span: name.span,
       placeholder: name.value,
-      rename: (typed) => renameSkill(skill, typed, skillsBeside(session, [skill])),
+      rename: (typed) => renamed(session, skill, typed),
     };
   }
   const mention = mentionAt(document, offset);
