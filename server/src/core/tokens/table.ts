@@ -1,13 +1,12 @@
 /**
  * A vocabulary as an open-addressed hash table in one buffer, so that the build can store it and a run can
- * use it without parsing: [token count, pattern length] [slots] [token offsets] [pattern] [token bytes].
+ * use it without parsing: [token count] [slots] [token offsets] [token bytes].
  */
 export interface Vocabulary {
-  readonly pat_str: string;
   readonly bpe_ranks: string;
 }
 
-const HEADER_WORDS = 2;
+const HEADER_WORDS = 1;
 const SLOT_COUNT = 1 << 19;
 
 function slotOf(bytes: Uint8Array, start: number, end: number): number {
@@ -23,9 +22,8 @@ export function layOutTable(vocabulary: Vocabulary): Uint8Array {
     .split(' ')
     .slice(2)
     .map((token) => Buffer.from(token, 'base64'));
-  const pattern = Buffer.from(vocabulary.pat_str);
   const words = new Uint32Array(HEADER_WORDS + SLOT_COUNT + tokens.length + 1);
-  words.set([tokens.length, pattern.length]);
+  words[0] = tokens.length;
   const slots = words.subarray(HEADER_WORDS);
   const offsets = slots.subarray(SLOT_COUNT);
   for (const [rank, token] of tokens.entries()) {
@@ -34,25 +32,21 @@ export function layOutTable(vocabulary: Vocabulary): Uint8Array {
     slots[slot] = rank + 1;
     offsets[rank + 1] = offsets[rank]! + token.length;
   }
-  return Buffer.concat([new Uint8Array(words.buffer), pattern, ...tokens]);
+  return Buffer.concat([new Uint8Array(words.buffer), ...tokens]);
 }
 
 export class TokenTable {
-  /** Splits text into the pieces within which bytes are merged. */
-  readonly pattern: string;
   readonly #slots: Int32Array;
   readonly #offsets: Int32Array;
   readonly #bytes: Uint8Array;
 
   constructor(table: Uint8Array) {
-    const [tokenCount = 0, patternLength = 0] = new Uint32Array(table.buffer, table.byteOffset, HEADER_WORDS);
+    const [tokenCount = 0] = new Uint32Array(table.buffer, table.byteOffset, HEADER_WORDS);
     const wordCount = HEADER_WORDS + SLOT_COUNT + tokenCount + 1;
     const words = new Int32Array(table.buffer, table.byteOffset, wordCount);
     this.#slots = words.subarray(HEADER_WORDS, HEADER_WORDS + SLOT_COUNT);
     this.#offsets = words.subarray(HEADER_WORDS + SLOT_COUNT);
-    const rest = table.subarray(wordCount * 4);
-    this.pattern = new TextDecoder().decode(rest.subarray(0, patternLength));
-    this.#bytes = rest.subarray(patternLength);
+    this.#bytes = table.subarray(wordCount * 4);
   }
 
   /** The rank of the token that is exactly these bytes, or -1. */
