@@ -44,7 +44,7 @@ function ruleSection({ id, severity, why, flags, passes }: Rule): string {
   const good = exampleBlock(passes);
   return [
     `## ${id}`,
-    `**${severity}.** ${why}`,
+    `${why} Highest severity: **${severity}**.`,
     'Reported:',
     exampleBlock(flags),
     ...(good ? ['Fine:', good] : []),
@@ -65,6 +65,6 @@ export function rulesPage(): string {
     index.join('\n'),
     ...rules.map(ruleSection),
     `## ${CONFIG_RULE.id}`,
-    `**${CONFIG_RULE.severity}.** ${CONFIG_RULE.why}`,
+    `${CONFIG_RULE.why} It is always an **${CONFIG_RULE.severity}**.`,
   ].join('\n\n');
 }

@@ -1,5 +1,5 @@
 import { resolve } from 'pathe';
-import { expect } from 'vitest';
+import assert from 'node:assert';
 import { fixAll } from '../../server/src/core/lint/fixAll';
 import { scanForSkills } from '../../server/src/core/workspace/findSkills';
 import { Workspace } from '../../server/src/core/workspace/workspace';
@@ -38,7 +38,7 @@ export function project(files, { agents, base = '/project', ...disk } = {}) {
     fix(title) {
       const fixes = self.findings().flatMap((finding) => finding.fixes());
       const fix = fixes.find((each) => !title || each.title.includes(title));
-      expect(fix, `a fix among: ${fixes.map((each) => each.title).join(', ')}`).toBeDefined();
+      assert(fix, `a fix among: ${fixes.map((each) => each.title).join(', ')}`);
       fs.apply(fix.change());
       return self;
     },

@@ -21,7 +21,6 @@ export function watchDisk(session: Session): void {
   session.documents.onDidOpen(({ document }) => {
     const path = session.pathOf(document.uri);
     if (path === undefined) return;
-    workspace.forget(path);
     const root = workspace.rootOf(path);
     const real = root && workspace.fs.realPath(root);
     if (!root || !real) return;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { listingEntry } from '../../../server/src/core/agents/listing';
-import { collapseWhitespace } from '../../../server/src/core/agents/measure';
+import { collapseWhitespace } from '../../../server/src/core/text/wording';
 import { profileOf } from '../../../server/src/core/agents/profiles';
 import type { AgentId } from '../../../server/src/core/agents/types';
 import combinations from '../../cases/agent-combinations.json';

@@ -5,12 +5,10 @@ import { project } from '../../support/project';
 function findingsOf({ files, agent, executable = [] }) {
   const skills = project(files, { agents: agent && [agent] });
   for (const path of executable) skills.fs.executable.add(`/project/${path}`);
-  return skills
-    .findings()
-    .map(({ severity, file, span }) => ({
-      line: file.lines.lineAt(span.start) + 1,
-      isProblem: severity !== 'info',
-    }));
+  return skills.findings().map(({ severity, file, span }) => ({
+    line: file.lines.lineAt(span.start) + 1,
+    isProblem: severity !== 'info',
+  }));
 }
 
 const expecting = (outcome) => reports.filter((report) => report.expect === outcome);

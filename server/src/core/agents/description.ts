@@ -1,5 +1,6 @@
+import { collapseWhitespace } from '../text/wording';
 import { checkCharacters, checkLength, textOf } from './checks';
-import { collapseWhitespace, cutTo, measure } from './measure';
+import { cutTo, measure } from './measure';
 import type { Fields } from './parser/parsed';
 import type { BodyFallback, DescriptionRules, Limit, Profile } from './profileTypes';
 import type { Problem } from './types';

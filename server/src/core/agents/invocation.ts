@@ -56,7 +56,7 @@ function narrowsPaths(value: unknown): boolean {
 
 function* checkSidecar({ path, syntax, implicitUseKey, products }: Sidecar, text: string): Iterable<Problem> {
   assertWithinLimits(text);
-  const parsed = parseDialect(text.replace(/^\uFEFF/, ''), syntax);
+  const parsed = parseDialect(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), syntax);
   if (parsed.fault) return;
   const named = [valueAt(parsed.fields, products.key) ?? []].flat().map((name) => textOf(name) ?? '');
   if (!named.every((name) => products.known.includes(name))) return;

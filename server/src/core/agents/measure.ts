@@ -21,10 +21,6 @@ export function cutTo(text: string, max: number, unit: LengthUnit): string {
   return text.slice(0, end);
 }
 
-export function collapseWhitespace(text: string): string {
-  return text.replace(/[\s\u0085]+/g, ' ').trim();
-}
-
 function sizeOf(character: string, unit: 'code points' | 'bytes'): number {
   if (unit === 'code points') return 1;
   const code = character.codePointAt(0) ?? 0;

@@ -1,7 +1,7 @@
+import { collapseWhitespace } from '../text/wording';
 import { checkFields, checkName, textOf } from './checks';
 import { checkDescription, declaredDescription, descriptionFromBody } from './description';
 import { checkInvocation } from './invocation';
-import { collapseWhitespace } from './measure';
 import { type Frontmatter, readFrontmatter } from './parser/frontmatter';
 import { type Fields, Unreadable } from './parser/parsed';
 import type { Profile } from './profileTypes';

@@ -12,6 +12,8 @@ export type Tiers = ReturnType<typeof tiersOf>;
 export interface AgentView {
   readonly label: string;
   readonly version: string;
+  /** True for a service that skills are uploaded to. It is not counted among the agents. */
+  readonly isUpload: boolean;
   readonly status: LoadStatus;
   /** True when the skill loads with fields or text lost. */
   readonly isHarmed: boolean;
@@ -60,6 +62,7 @@ function viewOf(skill: Skill, profile: Profile): AgentView {
   return {
     label: profile.label,
     version: version === 'unknown' ? `by its docs, checked ${date}` : version,
+    isUpload: profile.upload !== undefined,
     status,
     isHarmed: isHarmed(reading),
     description,

@@ -26,19 +26,26 @@ function dataOf(place: ConfigPlace): ConfigData {
 }
 
 function setValue(place: ConfigPlace, path: JSONPath, value: unknown): Change {
-  const text = typeof place === 'string' ? '{}\n' : place.file.text;
-  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length };
-  const edits = modify(text, path, value, {
-    formattingOptions,
-    isArrayInsertion: typeof path.at(-1) === 'number',
-  });
-  if (typeof place === 'string')
-    return [{ kind: 'write', path: `${place}/${CONFIG_FILE}`, content: applyEdits(text, edits) }];
-  return [
-    edit(
-      place.file,
-      ...edits.map(({ offset, length, content }) => ({ span: spanAt(offset, length), text: content })),
-    ),
-  ];
+  const isArrayInsertion = typeof path.at(-1) === 'number';
+  if (typeof place === 'string') {
+    const edits = modify('{}\n', path, value, {
+      isArrayInsertion,
+      formattingOptions: { insertSpaces: true, tabSize: 2 },
+    });
+    return [{ kind: 'write', path: `${place}/${CONFIG_FILE}`, content: applyEdits('{}\n', edits) }];
+  }
+  // The library's formatter would also reflow the neighbouring lines, so the new text only copies their spacing.
+  const { file } = place;
+  const edits = modify(file.text, path, value, { isArrayInsertion, getInsertionIndex: () => 0 }).map(
+    ({ offset, length, content }) => {
+      const gap = /^\s*/.exec(file.text.slice(offset))![0];
+      const text = content.startsWith(',')
+        ? `,${gap.includes('\n') ? `\n${/^\s*/.exec(file.lineAround(offset))![0]}` : ' '}${content.slice(1)}`
+        : content.endsWith(',')
+          ? gap + content
+          : content;
+      return { span: spanAt(offset, length), text };
+    },
+  );
+  return [edit(file, ...edits)];
 }

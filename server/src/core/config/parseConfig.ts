@@ -46,6 +46,8 @@ export function parseConfig(
       ],
     };
   }
+  if (tree.type !== 'object')
+    return { problems: [{ span: spanOf(tree), message: 'The file must hold one JSON object.' }] };
   const problems = repeatedKeys(tree);
   const result = v.safeParse(configSchema(rules), getNodeValue(tree));
   if (result.success && problems.length === 0) return { data: result.output, problems };
@@ -86,7 +88,7 @@ function repeatedKeys(node: Node): ConfigProblem[] {
 function explain(issue: v.BaseIssue<unknown>, tree: Node, knownKeys: readonly string[]): ConfigProblem {
   const path = (issue.path ?? []).map(({ key }) => key as string | number);
   const node = findNodeAtLocation(tree, path);
-  const key = String(path.findLast((part) => typeof part === 'string') ?? 'The file');
+  const key = String(path.findLast((part) => typeof part === 'string'));
   if (!node)
     return {
       span: spanOf(findNodeAtLocation(tree, path.slice(0, -1)) ?? tree),

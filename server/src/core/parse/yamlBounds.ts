@@ -1,3 +1,4 @@
+import { Lexer, Parser } from 'yaml';
 import { figure } from '../text/wording';
 import { LIMITS } from './limits';
 
@@ -7,34 +8,18 @@ import { LIMITS } from './limits';
  */
 export function exceededYamlLimit(source: string): string | undefined {
   if (source.length > LIMITS.frontmatterLength) return `${figure(LIMITS.frontmatterLength)} characters`;
-  const lines = source.split('\n');
-  if (lines.length > LIMITS.frontmatterLines) return `${figure(LIMITS.frontmatterLines)} lines`;
-  if (bracketDepth(source) > LIMITS.frontmatterDepth || blockDepth(lines) > LIMITS.frontmatterDepth) {
-    return `${LIMITS.frontmatterDepth} levels of nesting`;
-  }
-  return undefined;
+  if (source.split('\n').length > LIMITS.frontmatterLines) return `${figure(LIMITS.frontmatterLines)} lines`;
+  return isTooDeep(source) ? `${LIMITS.frontmatterDepth} levels of nesting` : undefined;
 }
 
-function bracketDepth(source: string): number {
-  let depth = 0;
-  let deepest = 0;
-  for (const [bracket] of source.matchAll(/[[\]{}]/g)) {
-    depth = bracket === '[' || bracket === '{' ? depth + 1 : Math.max(0, depth - 1);
-    deepest = Math.max(deepest, depth);
+function isTooDeep(source: string): boolean {
+  // Each level takes one of these marks, so most frontmatter needs no closer look.
+  if ((source.match(/[[{]|[-?:]\s/g)?.length ?? 0) <= LIMITS.frontmatterDepth) return false;
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    Array.from(parser.next(lexeme));
+    // The stack also holds the document and the value in hand.
+    if (parser.stack.length > LIMITS.frontmatterDepth + 2) return true;
   }
-  return deepest;
-}
-
-function blockDepth(lines: readonly string[]): number {
-  const indents: number[] = [];
-  let deepest = 0;
-  for (const line of lines) {
-    const indent = line.search(/\S/);
-    if (indent < 0) continue;
-    while ((indents.at(-1) ?? -1) >= indent) indents.pop();
-    indents.push(indent);
-    // `- - x` and `a: b: c` each nest within one line.
-    deepest = Math.max(deepest, indents.length + (line.match(/[-?:][ \t]/g)?.length ?? 0));
-  }
-  return deepest;
+  return false;
 }

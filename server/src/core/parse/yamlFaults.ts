@@ -90,7 +90,7 @@ export function diagnose(entry: BrokenEntry, isValid: (value: string) => boolean
     // In `"One" and "two"` the second quote closes a word, so the outer quotes are text too.
     const closesWord = /\S/.test(typed[stray - 1]!) && /[\s,.:;]/.test(typed[stray + 1]!);
     const meant = isEnclosed && !closesWord ? inner : indented;
-    const mixesEscapes = meant.includes(quote === '"' ? '\\' : "''");
+    const mixesEscapes = quote === '"' ? (meant === inner ? /\\/ : /\\"/).test(meant) : meant.includes("''");
     return fault('stray-quote', at(stray, 1), quoteAsTyped(meant), isCertain && !mixesEscapes);
   }
 

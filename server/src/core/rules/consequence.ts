@@ -1,7 +1,10 @@
 import type { Profile } from '../agents/profiles';
 import { readSkill } from '../agents/read';
-import type { Effect, Reading } from '../agents/types';
+import type { Effect, Reading, SkillOnDisk } from '../agents/types';
 import { readingOf } from '../config/targets';
+import type { YamlFault } from '../parse/yamlFaults';
+import { oncePer } from '../skill/document';
+import type { Skill } from '../skill/skill';
 import { applyEdits, type TextEdit } from '../text/edit';
 import { listed } from '../text/wording';
 import type { RuleContext, Severity } from './rule';
@@ -45,33 +48,45 @@ function describe(
   return { sentence: ` ${clauses.join('; ')}.`, severity: harmed.length > 0 ? 'error' : 'warning' };
 }
 
-/** The consequence of a fault that the agents' readings name. */
-export function consequenceOf(context: RuleContext, isAtFault: (effect: Effect) => boolean): Consequence {
-  return describe(context, (profile) =>
-    readingOf(context.skill, profile)
-      .effects.filter(isAtFault)
-      .map(({ kind }) => kind),
-  );
+/** The skill with sound fences around its frontmatter, and these edits to it. */
+function withSoundFences({ main, frontmatter, onDisk }: Skill, edits: readonly TextEdit[]): SkillOnDisk {
+  const { start = 0, end = 0 } = frontmatter.span ?? {};
+  const yaml = applyEdits(main.file.text.slice(0, end), edits).slice(start);
+  return { ...onDisk, text: `---\n${yaml}${yaml.endsWith('\n') ? '' : '\n'}---\n` };
 }
 
-/**
- * The consequence of a fault in the frontmatter's text: how readings differ with and without `repair`.
- * `otherRepairs` go into both, and the fences are set right, so that no other fault is blamed on this one.
- */
-export function consequenceOfText(
-  context: RuleContext,
-  repair: TextEdit,
-  otherRepairs: readonly TextEdit[] = [],
-): Consequence {
-  const { main, frontmatter, onDisk } = context.skill;
-  const { start = 0, end = 0 } = frontmatter.span ?? {};
-  const [faulty, mended] = [otherRepairs, [...otherRepairs, repair]].map((edits) => {
-    const yaml = applyEdits(main.file.text.slice(0, end), edits).slice(start);
-    return { ...onDisk, text: `---\n${yaml}${yaml.endsWith('\n') ? '' : '\n'}---\n` };
-  });
-  return describe(context, (profile) =>
-    harmsBetween(readSkill(profile, faulty!), readSkill(profile, mended!)),
-  );
+function repairsOf(faults: readonly YamlFault[]): TextEdit[] {
+  return faults.flatMap(({ repair }) => repair?.edit ?? []);
+}
+
+const mendedReadings = oncePer((skill: Skill) => {
+  const mended = withSoundFences(skill, repairsOf(skill.frontmatter.faults));
+  return oncePer((profile: Profile) => readSkill(profile, mended));
+});
+
+function kindsOf({ effects }: Reading, isAtFault: (effect: Effect) => boolean): Effect['kind'][] {
+  return effects.filter(isAtFault).map(({ kind }) => kind);
+}
+
+/** The consequence of a fault in the file as it stands. */
+export function consequenceInFile(context: RuleContext, isAtFault: (effect: Effect) => boolean): Consequence {
+  return describe(context, (profile) => kindsOf(readingOf(context.skill, profile), isAtFault));
+}
+
+/** The consequence of a fault in a field, once the fences and the YAML are mended: those faults must not hide it. */
+export function consequenceOf(context: RuleContext, isAtFault: (effect: Effect) => boolean): Consequence {
+  return describe(context, (profile) => kindsOf(mendedReadings(context.skill)(profile), isAtFault));
+}
+
+/** The consequence of a fault in the YAML: how readings differ with and without `repair`, all other faults mended. */
+export function consequenceOfText(context: RuleContext, repair: TextEdit): Consequence {
+  const { skill } = context;
+  const isApart = ({ span }: TextEdit): boolean =>
+    span.end <= repair.span.start || span.start >= repair.span.end;
+  const others = repairsOf(skill.frontmatter.faults).filter(isApart);
+  const faulty = withSoundFences(skill, others);
+  const mended = withSoundFences(skill, [...others, repair]);
+  return describe(context, (profile) => harmsBetween(readSkill(profile, faulty), readSkill(profile, mended)));
 }
 
 function harmsBetween(faulty: Reading, mended: Reading): Effect['kind'][] {

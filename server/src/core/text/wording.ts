@@ -6,7 +6,7 @@ export function printable(text: string): string {
 }
 
 export function collapseWhitespace(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/[\s\u0085]+/g, ' ').trim();
 }
 
 export function shorten(text: string, maxLength: number): string {

@@ -31,7 +31,7 @@ export class LoadedFolder implements SkillFolder {
     buffers: ReadonlyMap<string, string>,
     root: string,
     mainName: string,
-    topEntries: readonly FolderEntry[] = [],
+    topEntries: readonly FolderEntry[],
   ) {
     this.#topEntries = topEntries;
     this.#fs = fs;

@@ -45,10 +45,12 @@ export class Workspace {
 
   /** Sets an editor's text for a file, or with `undefined` goes back to the disk's. */
   setBuffer(path: string, text: string | undefined): void {
+    const wasOpen = this.#buffers.has(path);
     if (text === undefined) this.#buffers.delete(path);
     else this.#buffers.set(path, text);
     if (basename(path) === CONFIG_FILE) this.#configs.clear();
-    if (text === undefined) this.forget(path);
+    // Opening or closing a file is a moment to look at the disk again, for a client that watches nothing.
+    if (text === undefined || !wasOpen) this.forget(path);
     for (const [root, kept] of this.#kept) if (isInside(path, root)) kept.skill = undefined;
   }
 
@@ -64,9 +66,11 @@ export class Workspace {
   skillAt(root: string): Skill | undefined {
     let kept = this.#kept.get(root);
     if (!kept) {
-      const entries = entriesOf(this.fs, root);
-      const mainName = mainNameAmong(entries ?? []) ?? this.#unsavedMainIn(root);
+      const entries = entriesOf(this.fs, root) ?? [];
+      const saved = mainNameAmong(entries);
+      const mainName = saved ?? this.#unsavedMainIn(root);
       if (!mainName) return undefined;
+      if (!saved) entries.push({ name: mainName, kind: 'file' });
       kept = { folder: new LoadedFolder(this.fs, this.#buffers, root, mainName, entries) };
       if (this.hasOpenFile(root)) this.#kept.set(root, kept);
     }

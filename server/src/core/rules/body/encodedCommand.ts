@@ -8,11 +8,12 @@ import { scriptRuns } from '../scripts/scriptRuns';
 const DECODER = /base64 +(?:-\w*[dD]\b|--decode)|xxd +-(?:r|p +-r)/g;
 const PIPED_TO_SHELL =
   /^[^|;&\n]{0,300}\|\s*(?:sudo +)?(?:\/[\w/]+\/)?(?:(?:ba|z|da|k)?sh|python3?|node|perl)(?:\s*$|\s+-s?\s|\s*[`;&)"'])/;
-const EVALUATED = /\b(?:eval|sh +-c|source|(?:ba|z)?sh) +["']?[$<]\(/;
+const EVALUATED = /\b(?:eval|source|(?:ba|z)?sh(?: +-c)?) +["']?[$<]\(/;
 const REACH = 4000;
 
 const encodedIn = oncePer((file: TextFile): Report[] => {
   const reports: Report[] = [];
+  if (!file.text.includes('base64 ') && !file.text.includes('xxd ')) return reports;
   let done = 0;
   for (const { index, 0: decoder } of file.text.matchAll(DECODER)) {
     if (index < done) continue;

@@ -1,4 +1,4 @@
-import { consequenceOf } from '../consequence';
+import { consequenceInFile } from '../consequence';
 import type { Rule } from '../rule';
 
 export const linkedSkillFile: Rule = {
@@ -10,7 +10,7 @@ export const linkedSkillFile: Rule = {
   *check(context) {
     const { main, files } = context.skill;
     if (!files.listing.links.has(main.path)) return;
-    const { sentence, severity } = consequenceOf(context, ({ cause }) => cause === 'link');
+    const { sentence, severity } = consequenceInFile(context, ({ cause }) => cause === 'link');
     if (!severity) return;
     yield {
       span: main.file.lines.spanOfLineAt(0),

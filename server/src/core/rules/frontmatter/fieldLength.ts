@@ -21,6 +21,9 @@ export const fieldLength: Rule = {
       const { value } = frontmatter.entry(key) ?? {};
       if (!value) continue;
       const text = value.text.trim();
+      if (key === 'compatibility' && value.type === 'string' && !text) {
+        yield { span: value.span, message: 'The compatibility is empty. Fill it in or remove it.' };
+      }
       const added = key === 'description' ? (frontmatter.text('when_to_use')?.value ?? '') : '';
       if (value.text.length + added.length <= max) continue;
       const { sentence, severity } = consequenceOf(

@@ -4,7 +4,7 @@ import { yamlString } from '../../parse/yamlQuote';
 import type { Skill } from '../../skill/skill';
 import { insertAt } from '../../text/edit';
 import { quoted } from '../../text/wording';
-import { consequenceOf } from '../consequence';
+import { consequenceInFile } from '../consequence';
 import type { Rule } from '../rule';
 
 const FIELDS = 'name: demo\ndescription: Sorts invoices. Use when asked to file them.\n';
@@ -90,7 +90,10 @@ export const frontmatterFences: Rule = {
     const fault = frontmatter.fenceFault;
     if (!fault) return;
     const { what, advice, fix } = explain(fault, context.skill);
-    const { sentence } = consequenceOf(context, ({ cause }) => cause === 'fence');
+    const { sentence } = consequenceInFile(
+      context,
+      ({ cause, key }) => cause === 'fence' && key === undefined,
+    );
     const span = fault.kind === 'text-above' ? main.file.lines.spanOf(0) : fault.span;
     yield { span, message: `${what}${sentence} ${advice}`, fixes: fix && [fix] };
   },

@@ -15,11 +15,7 @@ function consequence(context: RuleContext, fault: YamlFault): Consequence {
       ({ cause, key }) => cause === 'syntax' && (key === undefined || key === fault.key),
     );
   if (faults.length > MAX_EXPLAINED) return { sentence: '' };
-  return consequenceOfText(
-    context,
-    fault.repair.edit,
-    faults.flatMap((other) => (other !== fault && other.repair?.edit) || []),
-  );
+  return consequenceOfText(context, fault.repair.edit);
 }
 
 export const invalidYaml: Rule = {

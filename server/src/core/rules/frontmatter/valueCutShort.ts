@@ -14,7 +14,11 @@ const PROSE_KEYS = new Set(['description', 'when_to_use', 'compatibility', 'argu
 export function lostPart({ key, keySpan, value, isBroken }: YamlEntry, file: TextFile): Span | undefined {
   if (isBroken || value.style !== 'plain' || !PROSE_KEYS.has(key)) return undefined;
   const before = /^(\s*:\s+)([&!]\S*)\s/.exec(file.text.slice(keySpan.end, value.span.start + 1));
-  if (before && !before[2]!.startsWith('!!') && !file.text.includes(`*${before[2]!.slice(1)}`))
+  if (
+    before &&
+    !before[2]!.startsWith('!!') &&
+    !(before[2]!.startsWith('&') && file.text.includes(`*${before[2]!.slice(1)}`))
+  )
     return spanAt(keySpan.end + before[1]!.length, before[2]!.length);
   const after = /^([ \t]*)(#.*)/.exec(
     file.text.slice(value.span.end, file.lines.spanOfLineAt(value.span.end).end),
@@ -41,7 +45,11 @@ export const valueCutShort: Rule = {
       const isSentence = /[.!?。]$/.test(entry.value.text);
       const whole = {
         start: Math.min(span.start, entry.value.span.start),
-        end: Math.max(span.end, entry.value.span.end),
+        end:
+          entry.value.span.end +
+          file
+            .slice({ start: entry.value.span.end, end: file.lines.spanOfLineAt(entry.value.span.end).end })
+            .trimEnd().length,
       };
       const cause = lost.startsWith('#')
         ? 'A space and # start a YAML comment'
@@ -51,7 +59,7 @@ export const valueCutShort: Rule = {
         severity: mayBeComment ? (isSentence ? 'info' : 'warning') : 'error',
         message: `${cause}, so agents never see ${quoted(lost, 160)}. ${mayBeComment ? `If that is part of the ${entry.key}, put the value in quotes` : QUOTE_VALUE}.`,
         fixes: [
-          textFix(QUOTE_VALUE, !mayBeComment && !/\s#(?:\s|$)/.test(lost), file, {
+          textFix(QUOTE_VALUE, !mayBeComment && !/\s#(?:\s|$)/.test(file.slice(whole)), file, {
             span: whole,
             text: quoteAsTyped(file.slice(whole)),
           }),

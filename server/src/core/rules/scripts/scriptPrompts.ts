@@ -7,7 +7,7 @@ const SHELL_PROMPT =
 const PROMPTS: readonly (readonly [RegExp, RegExp])[] = [
   [
     /\.py$/,
-    /(?:input|getpass)\((?<=(?:^[ \t]{0,40}|[=(] ?|\b(?:if|while|return|not) )(?:raw_|getpass\.)?\w+\()/m,
+    /(?:input|getpass)\((?<=(?:^[ \t]{0,40}|[=(] ?|\b(?:if|while|return|not) )(?:(?:raw_)?input|(?:getpass\.)?getpass)\()/m,
   ],
   [/\.[cm]?[jt]s$/, /\b(?:\w+\.question|inquirer\.prompt)\(/],
   [/\.ps1$/i, /\bRead-Host\b/],
