@@ -37,6 +37,11 @@ function agentCard({ label, version, status, isHarmed, reason, entry, entryToken
   );
 }
 
+/** What went wrong comes first: that is what the author opened the preview to find. */
+function urgency({ status, isHarmed, isUpload }: AgentView): number {
+  return isUpload ? -1 : status === 'rejected' ? 3 : isHarmed ? 2 : status === 'listed' ? 0 : 1;
+}
+
 function page({ name, summary, bodyLines, tokens, agents }: Inspection): HTMLElement[] {
   return [
     element('h1', '', name),
@@ -48,7 +53,9 @@ function page({ name, summary, bodyLines, tokens, agents }: Inspection): HTMLEle
       tier('Instructions', tokens.body, `tokens in ${figure(bodyLines)} lines, when chosen`),
       tier('Resources', tokens.resources, 'tokens, when read'),
     ),
-    ...Object.values(agents).map(agentCard),
+    ...Object.values(agents)
+      .sort((a, b) => urgency(b) - urgency(a))
+      .map(agentCard),
     element(
       'p',
       'quiet',

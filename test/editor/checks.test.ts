@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'mocha';
+import { commands, Position, Selection, Uri, version, window, workspace } from 'vscode';
+import {
+  diagnostics,
+  eventually,
+  finding,
+  open,
+  rangeOf,
+  replaceText,
+  ruleId,
+  skillText,
+  until,
+  writeFile,
+  writeSkill,
+} from './support';
+
+const withFields = (name, fields) =>
+  `---\nname: ${name}\ndescription: Handles the case ${name}. Use when asked.\n${fields}\n---\n\nSort them.\n`;
+const expectRules = (uri, rules) => eventually(() => assert.deepEqual(diagnostics(uri).map(ruleId), rules));
+
+async function applyFirst(kind, editor, text) {
+  editor.selection = new Selection(
+    rangeOf(editor.document, text).start,
+    rangeOf(editor.document, text).start,
+  );
+  await commands.executeCommand('editor.action.codeAction', { kind, apply: 'first' });
+}
+
+async function checksAsYouType(name) {
+  const uri = writeSkill(name);
+  const editor = await open(uri);
+  await replaceText(editor, 'description:', 'argument-hint: [file]\ndescription:');
+  const { range, message } = await finding(uri, 'field-type');
+  assert.equal(editor.document.getText(range), '[file]');
+  assert.match(message, /Copilot CLI rejects this skill/);
+  await applyFirst('quickfix', editor, '[file]');
+  await expectRules(uri, []);
+  assert.match(editor.document.getText(), /argument-hint: "\[file\]"/);
+  const lenses = await commands.executeCommand('vscode.executeCodeLensProvider', uri);
+  assert.match(lenses.map(({ command }) => command.title).join('\n'), /Loads in 7 of 7 agents\n≈ \d+ tokens/);
+}
+
+describe('checks', () => {
+  it('smoke: unsaved text is checked, fixed and costed', () => checksAsYouType('as-you-type'));
+
+  it('Restricted Mode: unsaved text is checked, fixed and costed', () => {
+    assert.equal(workspace.isTrusted, false);
+    return checksAsYouType('untrusted');
+  });
+
+  it('a closed skill is checked, and follows files that come and go', async () => {
+    const uri = writeSkill('closed', { 'SKILL.md': `${skillText('closed')}\nRead \`references/a.md\`.\n` });
+    await finding(uri, 'missing-file');
+    writeFile(Uri.joinPath(uri, '../references/a.md'), 'A.');
+    await expectRules(uri, []);
+    await workspace.fs.delete(Uri.joinPath(uri, '../references'), { recursive: true });
+    await finding(uri, 'missing-file');
+  });
+
+  it('a BOM is removed, and stays away after the next save', async () => {
+    const uri = writeSkill('with-bom', { 'SKILL.md': `\uFEFF${skillText('with-bom')}` });
+    const editor = await open(uri);
+    await finding(uri, 'byte-order-mark');
+    await editor.edit((builder) => builder.insert(new Position(editor.document.lineCount, 0), 'Unsaved.\n'));
+    await applyFirst('quickfix', editor, '---');
+    await expectRules(uri, []);
+    // The editor reloads the file by itself. Before 1.100 nothing tells when, so the test makes it.
+    if (Number(version.split('.')[1]) < 100) await commands.executeCommand('workbench.action.files.revert');
+    else await until('the reload', () => editor.document.encoding === 'utf8');
+    await editor.edit((builder) => builder.insert(new Position(editor.document.lineCount, 0), 'More.\n'));
+    assert.ok(await editor.document.save());
+    assert.equal(
+      Buffer.from(await workspace.fs.readFile(uri)).toString(),
+      `${skillText('with-bom')}Unsaved.\nMore.\n`,
+    );
+  });
+
+  it('fix all applies the safe fixes', async () => {
+    const uri = writeSkill('fix-all', {
+      'SKILL.md': withFields('fix-all', 'license: a: b\nargument-hint: [a]\nefort: low'),
+    });
+    await open(uri);
+    await expectRules(uri, ['invalid-yaml', 'field-type', 'unknown-key']);
+    await commands.executeCommand('editor.action.fixAll');
+    await expectRules(uri, ['unknown-key']);
+  });
+
+  it('a link and a code span each get one document link and one definition', async () => {
+    const uri = writeSkill('navigate', {
+      'SKILL.md': `${skillText('navigate')}\nRead [it](a.md) and \`a.md\`.\n`,
+      'a.md': '# A\n',
+    });
+    const { document } = await open(uri);
+    await eventually(async () =>
+      assert.equal((await commands.executeCommand('vscode.executeLinkProvider', uri)).length, 2),
+    );
+    for (const text of ['a.md)', 'a.md`']) {
+      const at = rangeOf(document, text).start;
+      assert.equal((await commands.executeCommand('vscode.executeDefinitionProvider', uri, at)).length, 1);
+      await eventually(async () =>
+        assert.equal((await commands.executeCommand('vscode.executeReferenceProvider', uri, at)).length, 2),
+      );
+    }
+  });
+
+  it('Preview as Agent opens beside the editor', async () => {
+    await open(writeSkill('previewed'));
+    await commands.executeCommand('skillwright.previewAsAgent');
+    const tab = await until('the preview', () =>
+      window.tabGroups.all.flatMap(({ tabs }) => tabs).find(({ label }) => label === 'Preview as Agent'),
+    );
+    assert.equal(tab.group.viewColumn, 2);
+    await window.tabGroups.close(tab);
+  });
+
+  it('a restarted server checks the open text again', async () => {
+    const uri = writeSkill('restarted');
+    const editor = await open(uri);
+    await commands.executeCommand('skillwright.restartServer');
+    await replaceText(editor, 'description:', 'effort: huge\ndescription:');
+    await expectRules(uri, ['field-value']);
+  });
+});
