@@ -1,1 +1,74 @@
-export {};
+import { NotificationType, RequestType } from 'vscode-languageserver-protocol';
+import type { CostBreakdown, CostPart } from '../core/assist/costBreakdown';
+import type { AgentBudget } from '../core/workspace/installed/contextBudget';
+import type { Difference } from '../core/workspace/installed/copies';
+import type { SkillDetails } from '../core/workspace/installed/details';
+import type { Removal } from '../core/workspace/installed/removal';
+import type { Overview } from '../core/workspace/installed/rows';
+import type { Destination } from '../core/workspace/installed/share';
+import type { SkillParams } from './inspection';
+
+export type { CostBreakdown, CostPart, Tier } from '../core/assist/costBreakdown';
+export type { AgentBudget, BudgetBar, Fate } from '../core/workspace/installed/contextBudget';
+export type { Copy, SkillDetails } from '../core/workspace/installed/details';
+export type { Removable, Removal } from '../core/workspace/installed/removal';
+export type { Overview, SkillRow, TroubleRow } from '../core/workspace/installed/rows';
+export type { AgentState, StateKind } from '../core/workspace/installed/state';
+
+/** What is installed. The first such request starts the discovery, and the server then follows the disk. */
+export const InstalledRequest = new RequestType<
+  { readonly extraFolders: readonly string[]; /** Forgets all that was read. */ readonly afresh?: boolean },
+  Overview,
+  void
+>('skillwright/installed');
+
+/** The answers to the requests below have changed. */
+export const InstalledChanged = new NotificationType<object>('skillwright/installedChanged');
+
+export const SkillDetailsRequest = new RequestType<SkillParams, SkillDetails | null, void>(
+  'skillwright/skillDetails',
+);
+
+export const SkillFilesRequest = new RequestType<SkillParams, CostPart[], void>('skillwright/skillFiles');
+
+export const CostBreakdownRequest = new RequestType<SkillParams, CostBreakdown | null, void>(
+  'skillwright/costBreakdown',
+);
+
+export interface BudgetParams {
+  /** By agent id. */
+  readonly contextSizes?: Readonly<Record<string, number>>;
+  readonly withDescriptions?: boolean;
+  readonly projectFolder?: string;
+}
+
+export interface Budgets {
+  readonly agents: readonly AgentBudget[];
+  readonly projectFolders: readonly string[];
+}
+
+export const ContextBudgetRequest = new RequestType<BudgetParams, Budgets, void>('skillwright/contextBudget');
+
+export const DifferencesRequest = new RequestType<
+  SkillParams & { readonly otherUri: string },
+  Difference[],
+  void
+>('skillwright/differences');
+
+export const DestinationsRequest = new RequestType<SkillParams, Destination[], void>(
+  'skillwright/destinations',
+);
+
+/** Copies or links a skill to one of its destinations. Answers with sentences that the user should read. */
+export const ShareRequest = new RequestType<
+  SkillParams & { readonly folder: string; readonly how: 'copy' | 'link' },
+  string[],
+  void
+>('skillwright/share');
+
+export const RemovalRequest = new RequestType<SkillParams, Removal, void>('skillwright/removal');
+
+/** The client has moved these paths away. Spares the wait for a watcher. */
+export const RemovedRequest = new RequestType<{ readonly paths: readonly string[] }, null, void>(
+  'skillwright/removed',
+);

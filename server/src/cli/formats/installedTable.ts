@@ -1,9 +1,10 @@
+import { LOCAL_AGENTS } from '../../core/config/targets';
 import { labelsOf } from '../../core/rules/consequence';
 import { counted, figure, printable, shorten } from '../../core/text/wording';
 import { ENCODING } from '../../core/tokens/count';
 import type { AgentBudget } from '../../core/workspace/installed/contextBudget';
 import { SCOPE_TITLES, type InstalledSkill } from '../../core/workspace/installed/inventory';
-import { rowOf } from '../../core/workspace/installed/rows';
+import { rowOf, type SkillRow } from '../../core/workspace/installed/rows';
 import { agentStatesOf, type AgentState, type StateKind } from '../../core/workspace/installed/state';
 import { colours } from '../command';
 import type { InstalledReport } from './installedJson';
@@ -38,8 +39,13 @@ function remarks(states: readonly AgentState[]): string[] {
   const odd = states.filter(({ kind }) => kind !== 'listed' && kind !== 'unknown');
   return [...new Set(odd.map(({ reason }) => reason))].map((reason) => {
     const agents = odd.filter((state) => state.reason === reason);
-    return `${labelsOf(agents)}: ${printable(reason)}`;
+    return printable(reason.startsWith(labelsOf(agents)) ? reason : `${labelsOf(agents)}: ${reason}`);
   });
+}
+
+function listers(agents: SkillRow['agents']): string {
+  const ids = Object.keys(agents).filter((id) => agents[id] === 'listed');
+  return ids.length === LOCAL_AGENTS.length ? `all ${ids.length}` : ids.join(',');
 }
 
 function section(report: InstalledReport, title: string, skills: readonly InstalledSkill[]): string[] {
@@ -47,13 +53,11 @@ function section(report: InstalledReport, title: string, skills: readonly Instal
   const rows = skills.map((skill) => rowOf(cache, inventory, skill));
   const cells = rows.map(({ name, tokens, state, place, copies, agents }) => [
     shorten(name, MAX_NAME_WIDTH),
-    figure(tokens.listing),
+    figure(tokens.listing ?? 0),
     figure(tokens.body ?? 0),
     state.text,
     place + (copies ? ` (copies ${copies === 'identical' ? 'are identical' : 'differ'})` : ''),
-    Object.keys(agents)
-      .filter((id) => agents[id] === 'listed')
-      .join(','),
+    listers(agents),
   ]);
   const [head, ...body] = align(
     [['Name', 'Always', 'Body', 'State', 'Folder', 'Listed in'], ...cells],

@@ -32,16 +32,26 @@ export type Precedence =
 /** A place in an agent's settings file. */
 export interface Setting {
   readonly file: HomePath;
+  /** Further files of the user's, and then files relative to the working folder. Each overrides those before it. */
+  readonly otherFiles?: readonly HomePath[];
+  readonly projectFiles?: readonly string[];
   readonly format: 'json' | 'toml';
   readonly key: readonly string[];
 }
 
 export interface DisablingSetting extends Setting {
-  /** A list of names; a map from name to state; or a list of `{ name, enabled }` tables. */
+  /** A list of names; a map from name to state; or a list of tables with `enabled` and a `name` or `path`. */
   readonly shape: 'names' | 'states' | 'tables';
-  /** For `states`: the values that turn a skill off, and those that only keep it from the model. */
+  /** For `states`: the values that turn a skill off, keep it from the model, and list it without its description. */
   readonly off?: readonly string[];
   readonly manualOnly?: readonly string[];
+  readonly nameOnly?: readonly string[];
+  /** How a name in the setting is compared, if not exactly. */
+  readonly matches?: 'any-case' | 'wildcards';
+  /** Whether skills from plugins are beyond its reach. */
+  readonly sparesPlugins?: boolean;
+  /** A boolean in the same files that, when false, turns every skill off. */
+  readonly switchKey?: readonly string[];
 }
 
 export interface PluginSource {
@@ -51,6 +61,10 @@ export interface PluginSource {
   readonly installed?: Setting;
   /** Holds `<market>/<plugin>/<version>/`, old versions included. */
   readonly cache?: HomePath;
+  /** A map from market to `{ source, installLocation }`. */
+  readonly marketplaces?: Setting;
+  /** Files in a plugin whose `skills` names further folders. The first that exists counts. */
+  readonly manifests?: readonly string[];
   /** Whether a plugin's skills are known as `plugin:name`. */
   readonly namespaced: Known<boolean>;
 }
@@ -62,8 +76,11 @@ export interface Discovery {
   /** The strongest first. */
   readonly personalRoots: readonly PersonalRoot[];
   readonly adminRoots: readonly AdminRoot[];
-  /** An environment variable that lists further roots. */
+  /** Where the agent unpacks the skills that come with it. */
+  readonly bundledRoots?: readonly HomePath[];
+  /** An environment variable that lists further roots, separated by commas. */
   readonly extraRootsVariable?: string;
+  readonly extraRootsSetting?: Setting;
   readonly precedence: Precedence;
   /** Whether project roots are also read in each parent of the working folder, up to the git root. */
   readonly parentsToGitRoot: Known<boolean>;
@@ -83,6 +100,8 @@ export interface Discovery {
   readonly reservedFolders?: readonly string[];
   readonly disabledBy?: DisablingSetting;
   readonly plugins?: PluginSource;
+  /** Holds `<extension>/skills/`. Which extensions are active is unknown. */
+  readonly extensions?: HomePath;
   /** What the data above leaves out, as sentences. */
   readonly notes?: readonly string[];
 }

@@ -1,3 +1,49 @@
+import { LSPErrorCodes, ResponseError, type RequestType } from 'vscode-languageserver';
+import { bundledParts, costBreakdown } from '../../core/assist/costBreakdown';
+import { messageOf } from '../../core/text/wording';
+import * as protocol from '../../protocol';
 import type { Session } from '../session';
+import type { InstalledService } from './installedService';
 
-export function serveInstalled(_session: Session): void {}
+/** The Skills tree, its actions and the pictures of cost. Nothing is loaded or read until the client asks. */
+export function serveInstalled(session: Session): void {
+  const { connection, workspace } = session;
+  let service: Promise<InstalledService> | undefined;
+  const serve = <Params, Result>(
+    type: RequestType<Params, Result, void>,
+    answer: (service: InstalledService, params: Params) => Promise<Result> | Result,
+  ): void => {
+    connection.onRequest(type.method, async (params: Params): Promise<unknown> => {
+      service ??= import('./installedService').then(({ InstalledService }) => new InstalledService(session));
+      try {
+        return await answer(await service, params);
+      } catch (error) {
+        // Any other error would reach the user behind the name of the request.
+        throw new ResponseError(LSPErrorCodes.RequestFailed, messageOf(error));
+      }
+    });
+  };
+
+  serve(protocol.InstalledRequest, (installed, { extraFolders, afresh }) =>
+    installed.overview(extraFolders, afresh),
+  );
+  serve(protocol.SkillDetailsRequest, (installed, { uri }) => installed.details(uri));
+  serve(protocol.ContextBudgetRequest, (installed, params) => installed.budgets(params));
+  serve(protocol.DifferencesRequest, (installed, { uri, otherUri }) => installed.differences(uri, otherUri));
+  serve(protocol.DestinationsRequest, (installed, { uri }) => installed.destinations(uri));
+  serve(protocol.ShareRequest, (installed, { uri, folder, how }) => installed.share(uri, folder, how));
+  serve(protocol.RemovalRequest, (installed, { uri }) => installed.removal(uri));
+
+  connection.onRequest(protocol.RemovedRequest, ({ paths }) => {
+    session.reportDiskChange(paths.map((path) => ({ path, isEdit: false })));
+    return null;
+  });
+  connection.onRequest(protocol.SkillFilesRequest, ({ uri }) => {
+    const skill = session.skillOf(uri);
+    return skill ? bundledParts(skill) : [];
+  });
+  connection.onRequest(protocol.CostBreakdownRequest, ({ uri }) => {
+    const skill = session.skillOf(uri);
+    return skill ? costBreakdown(skill, workspace.contextFor(skill).settings) : null;
+  });
+}

@@ -5,6 +5,12 @@ function inConfig(path: string): HomePath {
   return { path: `.claude/${path}`, movedBy: { variable: 'CLAUDE_CONFIG_DIR', path } };
 }
 
+const SETTINGS = {
+  file: inConfig('settings.json'),
+  projectFiles: ['.claude/settings.json', '.claude/settings.local.json'],
+  format: 'json',
+} as const;
+
 export const claudeCode: Profile = {
   id: 'claude-code',
   label: 'Claude Code',
@@ -111,17 +117,20 @@ export const claudeCode: Profile = {
     needsTrust: false,
     reservedFolders: ['synced'],
     disabledBy: {
-      file: inConfig('settings.json'),
-      format: 'json',
+      ...SETTINGS,
       key: ['skillOverrides'],
       shape: 'states',
       off: ['off'],
       manualOnly: ['user-invocable-only'],
+      nameOnly: ['name-only'],
+      sparesPlugins: true,
     },
     plugins: {
-      enabled: { file: inConfig('settings.json'), format: 'json', key: ['enabledPlugins'] },
+      enabled: { ...SETTINGS, key: ['enabledPlugins'] },
       installed: { file: inConfig('plugins/installed_plugins.json'), format: 'json', key: ['plugins'] },
       cache: inConfig('plugins/cache'),
+      marketplaces: { file: inConfig('plugins/known_marketplaces.json'), format: 'json', key: [] },
+      manifests: ['.claude-plugin/plugin.json'],
       namespaced: true,
     },
     notes: [

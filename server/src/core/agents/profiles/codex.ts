@@ -96,6 +96,7 @@ export const codex: Profile = {
     projectRoots: ['.agents/skills', '.codex/skills'],
     personalRoots: [{ path: '.agents/skills' }, inConfig('skills')],
     adminRoots: [{ path: '/etc/codex/skills', platform: 'linux' }],
+    bundledRoots: [inConfig('skills/.system')],
     precedence: { kind: 'keeps-all' },
     parentsToGitRoot: true,
     rootsBelow: false,
@@ -110,6 +111,7 @@ export const codex: Profile = {
     plugins: {
       enabled: { file: inConfig('config.toml'), format: 'toml', key: ['plugins'] },
       cache: inConfig('plugins/cache'),
+      manifests: ['.codex-plugin/plugin.json', '.claude-plugin/plugin.json'],
       namespaced: true,
     },
     notes: [

@@ -55,10 +55,14 @@ export const geminiCli: Profile = {
     needsTrust: true,
     disabledBy: {
       file: inHome('.gemini/settings.json'),
+      projectFiles: ['.gemini/settings.json'],
       format: 'json',
       key: ['skills', 'disabled'],
       shape: 'names',
+      matches: 'any-case',
+      switchKey: ['skills', 'enabled'],
     },
+    extensions: inHome('.gemini/extensions'),
     notes: [
       'Active extensions under `~/.gemini/extensions` add skills; how it records which are active is unknown.',
     ],

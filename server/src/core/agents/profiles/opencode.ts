@@ -8,6 +8,13 @@ function inConfig(path: string): HomePath {
   };
 }
 
+const SETTINGS = {
+  file: inConfig('opencode.json'),
+  otherFiles: [inConfig('opencode.jsonc')],
+  projectFiles: ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'],
+  format: 'json',
+} as const;
+
 const SHARED_AND_OWN_ROOTS = ['.opencode/skills', '.opencode/skill', '.agents/skills', '.claude/skills'];
 
 export const opencode: Profile = {
@@ -54,6 +61,7 @@ export const opencode: Profile = {
     projectRoots: SHARED_AND_OWN_ROOTS,
     personalRoots: [inConfig('skills'), inConfig('skill'), ...SHARED_AND_OWN_ROOTS.map((path) => ({ path }))],
     adminRoots: [],
+    extraRootsSetting: { ...SETTINGS, key: ['skills', 'paths'] },
     precedence: { kind: 'race' },
     parentsToGitRoot: true,
     rootsBelow: false,
@@ -65,11 +73,11 @@ export const opencode: Profile = {
     linkedFiles: true,
     needsTrust: false,
     disabledBy: {
-      file: inConfig('opencode.json'),
-      format: 'json',
+      ...SETTINGS,
       key: ['permission', 'skill'],
       shape: 'states',
       off: ['deny'],
+      matches: 'wildcards',
     },
     notes: [
       'The settings `skills.paths` and `skills.urls` add roots.',

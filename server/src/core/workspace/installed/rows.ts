@@ -25,8 +25,8 @@ export interface SkillRow {
   /** Its folder, shortened. */
   readonly place: string;
   readonly isManaged: boolean;
-  /** `body` is absent until it has been counted. */
-  readonly tokens: { readonly listing: number; readonly body?: number };
+  /** Each is absent until it has been counted. */
+  readonly tokens: { readonly listing?: number; readonly body?: number };
   readonly state: State;
   readonly fault?: string;
   /** By agent id. */
@@ -37,6 +37,8 @@ export interface SkillRow {
 
 export interface TroubleRow extends Trouble {
   readonly place: string;
+  /** Whether there is a file to open. */
+  readonly isFile: boolean;
 }
 
 /** All that a tree of the installed skills needs at first. */
@@ -46,7 +48,7 @@ export interface Overview {
   readonly scopes: Readonly<Record<InstalledScope, string>>;
   readonly agents: readonly { readonly id: string; readonly label: string }[];
   readonly stateWords: Readonly<Record<string, string>>;
-  /** False while the project folders are still being searched. */
+  /** False while skills are still being searched for or read. */
   readonly isComplete: boolean;
 }
 
@@ -97,7 +99,10 @@ export function rowOf(cache: InstalledCache, inventory: Inventory, skill: Instal
     plugin: plugin && printable(plugin),
     place: placeText(inventory, path),
     isManaged: isManaged(skill),
-    tokens: { listing: summary.listingTokens, body: cache.measuresOf(real).bodyTokens },
+    tokens: {
+      listing: summary.isPending ? undefined : summary.listingTokens,
+      body: cache.measuresOf(real).bodyTokens,
+    },
     state: overallStateOf(skill, states),
     fault: fault && printable(fault),
     agents: Object.fromEntries(states.map(({ agent, kind }) => [agent, kind])),
@@ -117,6 +122,7 @@ export function* overviewOf(
     troubles: inventory.troubles.map((trouble) => ({
       ...trouble,
       place: placeText(inventory, trouble.path),
+      isFile: cache.fs.stat(trouble.path)?.kind === 'file',
     })),
     scopes: SCOPE_TITLES,
     agents: SEARCHING_AGENTS.map(({ id, label }) => ({ id, label })),

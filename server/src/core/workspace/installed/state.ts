@@ -35,7 +35,7 @@ export const STATE_WORDS: Readonly<Record<StateKind, string>> = {
   harmed: 'fields lost',
   shadowed: 'shadowed',
   disabled: 'disabled',
-  overlooked: 'not found',
+  overlooked: 'not seen',
   manual: 'manual only',
   unlisted: 'not listed',
   listed: 'listed',
@@ -75,6 +75,7 @@ export function faultOf({ summary }: InstalledSkill, states: readonly AgentState
 
 /** The worst of the states, with the agents it holds for unless it holds for all. */
 export function overallStateOf(skill: InstalledSkill, states: readonly AgentState[]): State {
+  if (skill.summary.isPending) return { kind: 'unknown', text: 'reading…' };
   if (skill.summary.unreadable) return { kind: 'rejected', text: 'unreadable' };
   const known = states.filter(({ kind }) => kind !== 'unknown');
   const kind = KINDS.find((each) => known.some((state) => state.kind === each));

@@ -2,6 +2,7 @@ import type { Profile } from '../../agents/profiles';
 import type { Reading } from '../../agents/types';
 import { LOCAL_AGENTS, readingOf } from '../../config/targets';
 import { listingTokens } from '../../skill/cost';
+import { SKILL_FILE } from '../../skill/folder';
 import { Skill } from '../../skill/skill';
 import type { FileSystem } from '../fileSystem';
 import { mainNameAmong } from '../findSkills';
@@ -15,6 +16,8 @@ export interface Summary {
   readonly mainName: string;
   readonly listingTokens: number;
   readonly unreadable?: string;
+  /** Not read yet: only the folder's name is known. */
+  readonly isPending?: boolean;
   /** By agent id, with only the fields that a listing shows. */
   readonly readings: ReadonlyMap<string, Reading>;
 }
@@ -24,6 +27,17 @@ export function savedSkillAt(fs: FileSystem, folder: string): Skill | undefined 
   const entries = entriesOf(fs, folder) ?? [];
   const mainName = mainNameAmong(entries);
   return mainName ? new Skill(new LoadedFolder(fs, new Map(), folder, mainName, entries)) : undefined;
+}
+
+export function pendingSummary(folderName: string): Summary {
+  return {
+    name: folderName,
+    description: '',
+    mainName: SKILL_FILE,
+    listingTokens: 0,
+    isPending: true,
+    readings: new Map(),
+  };
 }
 
 export function summarise(skill: Skill): Summary {

@@ -1,0 +1,62 @@
+import { commands, Uri, window, type ExtensionContext, type QuickPickItem } from 'vscode';
+import type { SkillRow } from '../../../server/src/protocol';
+import { latestOnly } from '../latestOnly';
+import { inert, registerCommand } from '../notify';
+import type { InstalledSkills } from '../views/installedSkills';
+import { costText, iconOf } from '../views/skillItems';
+import { matching } from '../views/skillNodes';
+
+interface SkillItem extends QuickPickItem {
+  readonly file: string;
+}
+
+function toItem(row: SkillRow): SkillItem {
+  const { name, description, state, place, file } = row;
+  return {
+    label: inert(name),
+    description: inert(
+      [costText(row), state.kind !== 'listed' && state.text, place].filter(Boolean).join(' · '),
+    ),
+    detail: inert(description),
+    iconPath: iconOf(state.kind),
+    alwaysShow: true,
+    file,
+  };
+}
+
+/** Matches by words, as the tree's filter does: the picker's own matching wants them in order and side by side. */
+async function goToSkill(installed: InstalledSkills): Promise<void> {
+  const picker = window.createQuickPick<SkillItem>();
+  let rows: readonly SkillRow[] = [];
+  const show = (): void => void (picker.items = matching(rows, picker.value).map(toItem));
+  const load = async (): Promise<void> => {
+    const { skills, isComplete } = await installed.overview();
+    rows = skills;
+    picker.busy = !isComplete;
+    if (isComplete && skills.length === 0) picker.placeholder = 'No skills were found';
+    show();
+  };
+  // Once the list is complete it stands still, so that the selection does not jump.
+  const listener = installed.onDidChange(latestOnly(async () => picker.busy && load()));
+  picker.title = 'Go to Skill';
+  picker.placeholder = 'Search names and descriptions';
+  picker.matchOnDetail = true;
+  picker.busy = true;
+  picker.onDidChangeValue(show);
+  picker.onDidAccept(() => {
+    const [item] = picker.selectedItems;
+    if (!item) return;
+    picker.hide();
+    void commands.executeCommand('vscode.open', Uri.file(item.file));
+  });
+  picker.onDidHide(() => {
+    listener.dispose();
+    picker.dispose();
+  });
+  picker.show();
+  await load();
+}
+
+export function registerGoToSkill(context: ExtensionContext, installed: InstalledSkills): void {
+  context.subscriptions.push(registerCommand('skillwright.goToSkill', () => goToSkill(installed)));
+}

@@ -1,0 +1,97 @@
+import { basename, dirname, relative, resolve } from 'pathe';
+import { Refusal, type Change } from '../../changes/change';
+import { reasonNotToCopy } from '../../changes/leaveOut';
+import { labelsOf } from '../../rules/consequence';
+import { isInside } from '../../skill/fileKinds';
+import { printable } from '../../text/wording';
+import type { FileSystem } from '../fileSystem';
+import { gatherFiles, type LeftOut } from '../gatherFiles';
+import { entriesOf } from '../listing';
+import { realPathToBe } from '../placements';
+import type { InstalledSkill, Inventory } from './inventory';
+import { personalRootsOf } from './places';
+import { SEARCHING_AGENTS } from './roots';
+import { placeText } from './rows';
+
+/** A folder that a skill could be copied or linked to. */
+export interface Destination {
+  readonly folder: string;
+  readonly place: string;
+  readonly scope: 'project' | 'personal';
+  readonly projectFolder?: string;
+  /** The agents that look there. */
+  readonly readers: string;
+  readonly isTaken: boolean;
+}
+
+/** A dangling link takes a name too. */
+function isTaken(fs: FileSystem, path: string): boolean {
+  return !!fs.stat(path) || !!entriesOf(fs, dirname(path))?.some(({ name }) => name === basename(path));
+}
+
+/** The roots of every agent, the most widely read first, without those that lead to the skill already. */
+export function destinationsFor(fs: FileSystem, inventory: Inventory, skill: InstalledSkill): Destination[] {
+  const { machine, projectFolders } = inventory.viewpoint;
+  const folderName = basename(skill.places[0].path);
+  const destinations = [...projectFolders, undefined].flatMap((projectFolder) => {
+    const agents = SEARCHING_AGENTS.map((profile) => ({
+      ...profile,
+      roots:
+        projectFolder === undefined
+          ? personalRootsOf(profile, machine)
+          : profile.discovery.projectRoots.map((root) => resolve(projectFolder, root)),
+    }));
+    return [...new Set(agents.flatMap(({ roots }) => roots))]
+      .map((root) => ({
+        folder: `${root}/${folderName}`,
+        readers: agents.filter(({ roots }) => roots.includes(root)),
+      }))
+      .sort((a, b) => b.readers.length - a.readers.length)
+      .map(({ folder, readers }): Destination => ({
+        folder,
+        place: placeText(inventory, dirname(folder)),
+        scope: projectFolder === undefined ? 'personal' : 'project',
+        projectFolder,
+        readers: labelsOf(readers),
+        isTaken: isTaken(fs, folder),
+      }));
+  });
+  return destinations.filter(({ folder }) => !isInside(realPathToBe(fs, folder), skill.real));
+}
+
+function assertFree(fs: FileSystem, folder: string): void {
+  if (isTaken(fs, folder)) throw new Refusal(`${printable(folder)} already exists, and was left as it is.`);
+}
+
+/** Secrets and dependencies stay behind, as the copy may land in a repository. */
+export function copySkill(
+  fs: FileSystem,
+  { real, summary }: InstalledSkill,
+  folder: string,
+): { change: Change; leftOut: LeftOut[] } {
+  assertFree(fs, folder);
+  const { files, leftOut } = gatherFiles(fs, real, reasonNotToCopy);
+  const mainLeftOut = leftOut.find(({ path }) => path === summary.mainName);
+  if (mainLeftOut)
+    throw new Refusal(`The skill cannot be copied: its ${summary.mainName} is ${mainLeftOut.reason}.`);
+  const change: Change = files.map((file) => ({
+    kind: 'write',
+    path: `${folder}/${file.path}`,
+    content: file.bytes(),
+    isExecutable: file.isExecutable,
+  }));
+  return { change, leftOut };
+}
+
+/** Within a project the link is relative, so that it holds in every clone. */
+export function linkSkill(
+  fs: FileSystem,
+  { real }: InstalledSkill,
+  { folder, projectFolder }: Destination,
+): Change {
+  assertFree(fs, folder);
+  const parent = realPathToBe(fs, dirname(folder));
+  const project = projectFolder && fs.realPath(projectFolder);
+  const isWithinProject = project && isInside(real, project) && isInside(parent, project);
+  return [{ kind: 'link', path: folder, target: isWithinProject ? relative(parent, real) : real }];
+}
