@@ -11,7 +11,7 @@ import type { Excerpt } from './excerpt';
 import { documentsNamedOnlyIn, freePath, holds, stemFor, substitutionWarning } from './extraction';
 import { requireFolder } from './moveFile';
 import { isFollowed, linkDestination, respellIfNeeded } from './respell';
-import { placeOfAnchor, splitAnchors, type AnchorPlace } from './splitAnchors';
+import { splitAnchors, type AnchorPlace } from './splitAnchors';
 import { splitDefinitions } from './splitDefinitions';
 
 /** Moves part of SKILL.md to a new reference, word for word, and leaves its heading and a pointer. */
@@ -32,7 +32,7 @@ class Extraction {
   readonly #main: SkillDocument;
   readonly #excerpt: Excerpt;
   readonly #path: string;
-  #anchors?: Map<string, AnchorPlace>;
+  #placeOf?: (anchor: string) => AnchorPlace | undefined;
 
   constructor(skill: Skill, excerpt: Excerpt, path: string) {
     this.#skill = skill;
@@ -122,7 +122,7 @@ class Extraction {
     if (span.start === span.end && !anchor?.id) return [];
     const place =
       anchor?.id && mention.target === this.#main.path
-        ? placeOfAnchor((this.#anchors ??= splitAnchors(this.#main, this.#excerpt)), anchor.id)
+        ? (this.#placeOf ??= splitAnchors(this.#main, this.#excerpt))(anchor.id)
         : undefined;
     const target = place?.isMoved ? this.#path : mention.target;
     const isAffected =

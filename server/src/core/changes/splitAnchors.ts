@@ -1,6 +1,6 @@
 import GithubSlugger from 'github-slugger';
 import { plainTitle } from '../parse/anchors';
-import type { SkillDocument } from '../skill/document';
+import { oncePer, type SkillDocument } from '../skill/document';
 import type { Excerpt } from './excerpt';
 import { holds } from './extraction';
 
@@ -15,23 +15,32 @@ function loosely(id: string): string {
   return id.toLowerCase().replace(/^user-content-|[^\p{L}\p{N}]/gu, '');
 }
 
-/** Where each anchor of a document is once an excerpt has left it. Repeated headings are numbered afresh in both parts. */
-export function splitAnchors(document: SkillDocument, excerpt: Excerpt): Map<string, AnchorPlace> {
+/** The same for every excerpt. The headings come first among the anchors, so one index serves both. */
+const indexOf = oncePer(({ anchors, markdown }: SkillDocument) => {
+  const backwards = [...anchors.entries()].reverse();
+  return {
+    titles: markdown.headings.map(({ title }) => plainTitle(title)),
+    exact: new Map(backwards.map(([index, { id }]) => [id, index])),
+    loose: new Map(backwards.map(([index, { id }]) => [loosely(id), index])),
+  };
+});
+
+/** Finds where an anchor is once an excerpt has left its document. Repeated headings are numbered afresh in both parts. */
+export function splitAnchors(
+  document: SkillDocument,
+  excerpt: Excerpt,
+): (id: string) => AnchorPlace | undefined {
+  const { titles, exact, loose } = indexOf(document);
   const staying = new GithubSlugger();
   const moving = new GithubSlugger();
-  const places = new Map<string, AnchorPlace>();
-  for (const [index, { id, span }] of document.anchors.entries()) {
-    const isMoved = holds(excerpt.span, span);
-    // The headings come first among the anchors.
-    const heading = document.markdown.headings[index];
-    const after = heading ? (isMoved ? moving : staying).slug(plainTitle(heading.title)) : id;
-    if (heading && heading === excerpt.heading) staying.slug(plainTitle(heading.title));
-    const place = { isMoved, id: after === id ? undefined : after };
-    for (const key of [`#${id}`, loosely(id)]) if (!places.has(key)) places.set(key, place);
-  }
-  return places;
-}
-
-export function placeOfAnchor(places: ReadonlyMap<string, AnchorPlace>, id: string): AnchorPlace | undefined {
-  return places.get(`#${id}`) ?? places.get(loosely(id));
+  const idsAfter = document.markdown.headings.map((heading, index) => {
+    if (heading === excerpt.heading) staying.slug(titles[index]!);
+    return (holds(excerpt.span, heading.span) ? moving : staying).slug(titles[index]!);
+  });
+  return (written) => {
+    const index = exact.get(written) ?? loose.get(loosely(written));
+    if (index === undefined) return undefined;
+    const { id, span } = document.anchors[index]!;
+    return { isMoved: holds(excerpt.span, span), id: idsAfter[index] === id ? undefined : idsAfter[index] };
+  };
 }
