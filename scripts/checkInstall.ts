@@ -34,6 +34,16 @@ function checkInstall(source: string): void {
   skillwright(0, 'new', 'demo', '--description', description, '--dir', 'skills');
   assert.equal(JSON.parse(skillwright(0, 'check', '--format', 'json')).skills, 1);
 
+  // A template that lost a file on the way would give a warning.
+  for (const id of readdirSync(join(projectRoot, 'templates')))
+    skillwright(0, 'new', id, '--template', id, '--description', `Tries the ${id} template.`);
+  skillwright(0, 'check', '--max-warnings', '0');
+  assert.match(
+    execFileSync(join(cwd, '.claude/skills/script-node/scripts/run.mjs'), ['--help'], { encoding: 'utf8' }),
+    /--dry-run/,
+  );
+  assert.equal(skillwright(0, 'pack', 'skills/demo'), 'demo.zip\n');
+
   // Only counting tokens finds this, so it shows that the data files were installed too.
   writeFileSync(join(cwd, 'skills/demo/SKILL.md'), `\n${'Say hello again. '.repeat(2000)}\n`, { flag: 'a' });
   assert.match(skillwright(0, 'check'), /5,?000/);

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { relative, resolve } from 'pathe';
 import { createColors } from 'picocolors';
 import type { Skill } from '../core/skill/skill';
@@ -12,7 +13,7 @@ export interface Command {
   run(args: string[]): number | Promise<number>;
 }
 
-export const colours = createColors(process.stdout.isTTY && process.stdout.hasColors());
+export const colours = createColors(isatty(1) && process.stdout.hasColors());
 
 /** Data goes to stdout. */
 export function print(text: string): void {

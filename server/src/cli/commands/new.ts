@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { resolve } from 'pathe';
+import { basename, resolve } from 'pathe';
 import { profileOf } from '../../core/agents/profiles';
 import { AGENT_IDS, type AgentId } from '../../core/agents/types';
 import { LOCAL_AGENTS } from '../../core/config/targets';
@@ -65,7 +65,9 @@ export const command: Command = {
     const workspace = diskWorkspace();
     const project = resolve();
     workspace.folders = [project];
-    const dir = values.dir === undefined ? undefined : resolve(values.dir);
+    const isInSkillsFolder =
+      basename(project) === 'skills' && !values.scope && !workspace.fs.stat(`${project}/.git`);
+    const dir = values.dir !== undefined || isInSkillsFolder ? resolve(values.dir ?? '') : undefined;
     const configured = dir && workspace.configFor(dir) ? dir : project;
     const catalogue = catalogueFor(workspace, packageRoot, configured);
     if (values['list-templates']) {
@@ -96,11 +98,11 @@ export const command: Command = {
       : placeFor(workspace, targets, scope === 'project' ? project : undefined, !values['no-link']);
 
     const wanted = { name, description, source, placement, agents, project };
-    const { root, links, change, warnings } = planNewSkill(workspace, thisMachine(), wanted);
+    const { root, links, change, clashes, warnings } = planNewSkill(workspace, thisMachine(), wanted);
     writeChange(change);
     print(printable(shownPath(root)));
     for (const link of links) tell(`Linked from ${shownPath(link)}.`);
-    for (const warning of [catalogue.problem ?? [], warnings].flat()) tell(`Warning: ${warning}`);
+    for (const warning of [catalogue.problem ?? [], clashes, warnings].flat()) tell(`Warning: ${warning}`);
     for (const agent of agents?.map(profileOf) ?? []) {
       const keys = 'id' in source ? keysIgnoredBy(workspace.fs, agent, source) : [];
       if (keys.length > 0) tell(`${agent.label} ignores ${listed(keys)}.`);

@@ -11,7 +11,7 @@ import { MAX_DESCRIPTION_LENGTH, nameFault, toValidName } from '../skill/name';
 import type { Skill } from '../skill/skill';
 import { figure, quoted } from '../text/wording';
 import { clashesOf } from './installed/clashes';
-import type { Machine } from './installed/places';
+import { shortPath, type Machine } from './installed/places';
 import { entriesOf } from './listing';
 import { realPathToBe, type Placement } from './placements';
 import { plannedSkill } from './plannedSkill';
@@ -25,7 +25,7 @@ export interface NewSkill extends Identity {
   /** It must suit these, and also the agents that follow from where it lies. */
   readonly agents?: readonly AgentId[];
   /** The folder from which the agents are run, which decides what the skill could shadow. */
-  readonly project: string;
+  readonly project?: string;
 }
 
 export interface NewSkillPlan {
@@ -33,7 +33,9 @@ export interface NewSkillPlan {
   readonly links: readonly string[];
   readonly main: MainText;
   readonly change: Change;
-  /** What the user should know, although the skill can be made. */
+  /** The installed skills that it would shadow, or be shadowed by, as sentences. */
+  readonly clashes: readonly string[];
+  /** What else the user should know, although the skill can be made. */
   readonly warnings: readonly string[];
 }
 
@@ -63,7 +65,7 @@ export function planNewSkill(workspace: Workspace, machine: Machine, wanted: New
   for (const path of [root, ...links]) {
     // The listing also shows a link that leads nowhere.
     if (fs.stat(path) || entriesOf(fs, dirname(path))?.some((entry) => entry.name === name))
-      throw new Refusal(`${path} already exists. Choose another name.`);
+      throw new Refusal(`${shortPath(path, machine, project)} already exists. Choose another name.`);
   }
 
   const { main, files, notes } = contentOf(workspace, wanted);
@@ -99,8 +101,8 @@ export function planNewSkill(workspace: Workspace, machine: Machine, wanted: New
         target: relative(realPathToBe(fs, dirname(path)), realRoot),
       })),
     ],
+    clashes: clashesOf(workspace, machine, project, [root, ...links]),
     warnings: [
-      ...clashesOf(workspace, machine, project, [root, ...links]),
       ...(outer ? [`It lies inside the skill at ${outer}, where not every agent looks for skills.`] : []),
       ...notes,
       ...new Set(findings.map(({ message }) => message)),

@@ -9,9 +9,9 @@ import { isInside } from '../skill/fileKinds';
 import { MAX_DESCRIPTION_LENGTH } from '../skill/name';
 import { counted, figure } from '../text/wording';
 import { countTokens } from '../tokens/count';
-import type { Machine } from './installed/places';
+import { shortPath, type Machine } from './installed/places';
 import { descriptionProblem, nameProblem, planNewSkill, type NewSkillPlan } from './newSkill';
-import { placementsFor, type Placement } from './placements';
+import { placementsFor, realPathToBe, type Placement } from './placements';
 import { catalogueFor, DEFAULT_TEMPLATE, templateNamed, type Catalogue } from './templates';
 import type { Workspace } from './workspace';
 
@@ -84,7 +84,7 @@ export class SkillWizard {
       ...draft,
       placement,
       source: prompt === undefined ? templateNamed(this.catalogue, template) : { prompt },
-      project: this.#project ?? this.#machine.home,
+      project: this.#project,
     });
   }
 
@@ -112,7 +112,7 @@ export class SkillWizard {
     const agents = draft.agents?.map(profileOf) ?? this.defaultAgents;
     const offer = (placement: Placement, scope: Offer['scope'], reach: string): Offer => {
       const [folder, ...links] = [placement.folder, ...placement.links].map((path) =>
-        this.#shown(path, scope),
+        shortPath(path, this.#machine, scope === 'project' ? this.#project : undefined),
       );
       const label = links.length > 0 ? `${folder}, linked from ${links.join(' and ')}` : folder!;
       return { placement, scope, label, reach, ...this.#judge({ ...draft, placement }) };
@@ -121,12 +121,19 @@ export class SkillWizard {
       placementsFor(fs, this.#machine, agents, project).map(({ folder, links, reached }) => {
         const missed = agents.filter((agent) => !agent.upload && !reached.includes(agent));
         const everyone = reached.length > 2 ? `all ${reached.length} agents` : labelsOf(reached);
-        return offer({ folder, links }, scope, missed.length > 0 ? `not ${labelsOf(missed)}` : everyone);
+        return offer(
+          { folder, links },
+          scope,
+          missed.length > 0 ? `${labelsOf(missed)} will not find it` : `for ${everyone}`,
+        );
       });
     const project = this.#project;
     if (project === undefined) return offersIn('personal');
+    const templateFolders = this.catalogue.templates.map(({ folder }) => dirname(folder));
     const isPlain = (folder: string): boolean =>
-      isInside(folder, project) && !/(?:^|\/)\./.test(relative(project, folder));
+      isInside(folder, project) &&
+      !templateFolders.includes(realPathToBe(fs, folder)) &&
+      !/(?:^|\/)\./.test(relative(project, folder));
     const plainFolders = [...new Set([...knownRoots].map((root) => dirname(root)))].filter(isPlain).sort();
     if (agents.every(({ upload }) => upload) && plainFolders.length === 0)
       plainFolders.push(`${project}/skills`);
@@ -151,15 +158,10 @@ export class SkillWizard {
 
   #judge(draft: Draft): Verdict {
     try {
-      return { warning: this.plan(draft).warnings.join(' ') || undefined };
+      return { warning: this.plan(draft).clashes.join(' ') || undefined };
     } catch (error) {
       if (error instanceof Refusal) return { problem: error.message };
       throw error;
     }
-  }
-
-  #shown(path: string, scope: Offer['scope']): string {
-    if (scope === 'project') return relative(this.#project!, path) || '.';
-    return isInside(path, this.#machine.home) ? `~/${relative(this.#machine.home, path)}` : path;
   }
 }

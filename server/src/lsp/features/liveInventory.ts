@@ -166,8 +166,10 @@ export class LiveInventory {
     this.#needsScan = false;
     const found: string[] = [];
     for (const folder of folders) {
-      for (const event of scanForSkills(fs, folder))
-        yield void (event.kind === 'skill' && found.push(event.root));
+      for (const event of scanForSkills(fs, folder)) {
+        if (event.kind === 'skill') found.push(event.root);
+        yield;
+      }
     }
     if (found.join('\0') !== this.#skillsBelow?.join('\0')) this.#needsSurvey = true;
     this.#skillsBelow = found;

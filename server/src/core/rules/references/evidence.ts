@@ -171,7 +171,7 @@ export function isMeantAsBundled(mention: Mention, skill: Skill): boolean {
 
   const isIllustration =
     EXAMPLE_BEFORE.test(before) || (teachesSkills(document) && !isUsedHere(mention, skill, before));
-  if (isIllustration || /\]\($/.test(before)) return false;
+  if (isIllustration || before.endsWith('](')) return false;
   if (
     OUTPUT_BEFORE.test(before) ||
     USERS_OWN_BEFORE.test(before) ||

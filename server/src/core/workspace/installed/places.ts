@@ -37,6 +37,7 @@ export function personalRootsOf(profile: BasicProfile, machine: Machine): string
 /** A path as the user would write it: from the project folder, or from `~`. */
 export function shortPath(path: string, { home }: Machine, projectFolder?: string): string {
   const isInProject = projectFolder !== undefined && path !== projectFolder && isInside(path, projectFolder);
-  if (isInProject && !isInside(home, projectFolder)) return relative(projectFolder, path);
+  if (isInProject && !(isInside(path, home) && isInside(home, projectFolder)))
+    return relative(projectFolder, path);
   return isInside(path, home) ? `~${path.slice(home.length)}` : path;
 }

@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import * as vscode from 'vscode';
+import {
+  closeAll,
+  eventually,
+  extension,
+  open,
+  skillText,
+  until,
+  workspaceUri,
+  writeFile,
+  writeSkill,
+} from './support';
+
+const run = (command, ...args) => vscode.commands.executeCommand(`skillwright.${command}`, ...args);
+const accept = () => vscode.commands.executeCommand('workbench.action.acceptSelectedQuickOpenItem');
+const read = (path) => readFileSync(workspaceUri(path).fsPath, 'utf8');
+
+describe('creating and packaging skills', () => {
+  let window;
+  let original;
+  let input;
+
+  // A test cannot type into a quick input, so it takes hold of each one that the extension makes.
+  before(async () => {
+    await extension().activate();
+    ({ window } = createRequire(`${extension().extensionPath}/dist/extension.js`)('vscode'));
+    const { createInputBox, createQuickPick, showSaveDialog } = window;
+    original = { createInputBox, createQuickPick, showSaveDialog };
+    window.createInputBox = () => (input = createInputBox());
+    window.createQuickPick = () => (input = createQuickPick());
+  });
+  after(() => Object.assign(window, original));
+  afterEach(() => {
+    input?.hide();
+    input = undefined;
+    return closeAll();
+  });
+
+  const step = (number) => until(`step ${number}`, () => input?.step === number && input);
+  async function answer(number, text) {
+    const box = await step(number);
+    if (text !== undefined) box.value = text;
+    await accept();
+  }
+  async function pick(number, label) {
+    const list = await step(number);
+    list.selectedItems = [list.items.find((item) => item.label === label)];
+  }
+
+  it('New Skill asks five things, and opens the file at its first tab stop', async () => {
+    const done = run('newSkill');
+    await pick(1, 'Python script');
+    await answer(2, 'Made Here');
+    await eventually(() => assert.match(input.validationMessage.message, /Try "made-here"/));
+    await answer(2, 'made-here');
+    await answer(3, 'Costs: $1 ${2:x} \\ "技能" #1');
+    await answer(4);
+    await answer(5);
+    await done;
+
+    const { document, selection } = vscode.window.activeTextEditor;
+    assert.equal(document.getText(), read('.claude/skills/made-here/SKILL.md'));
+    assert.ok(document.getText().includes(String.raw`description: "Costs: $1 ${'$'}{2:x} \\ \"技能\" #1"`));
+    assert.match(document.getText(selection), /^Say what the script is for/);
+    await vscode.commands.executeCommand('jumpToNextSnippetPlaceholder');
+    await eventually(() =>
+      assert.match(document.getText(vscode.window.activeTextEditor.selection), /^Check that/),
+    );
+  });
+
+  it('New Skill on a folder keeps answers on Back, and Escape writes nothing', async () => {
+    writeFile(workspaceUri('escaped/.keep'), '');
+    const done = run('newSkill', workspaceUri('escaped'));
+    await answer(1);
+    await answer(2, 'never-made');
+    assert.equal((await step(3)).totalSteps, 3);
+    await vscode.commands.executeCommand('workbench.action.quickInputBack');
+    assert.equal((await step(2)).value, 'never-made');
+    await vscode.commands.executeCommand('workbench.action.closeQuickOpen');
+    await done;
+    assert.equal(existsSync(workspaceUri('escaped/never-made').fsPath), false);
+  });
+
+  it('New Skill from Selection takes the text, and its heading as the name', async () => {
+    const editor = await open(
+      writeFile(workspaceUri('prompts/AGENTS.md'), 'Keep.\n\n## Cut a tag\n\nRun $1.\n'),
+    );
+    editor.selection = new vscode.Selection(2, 0, 5, 0);
+    const done = run('newSkillFromSelection');
+    for (const [index, text] of [undefined, 'Cuts a tag.', undefined, undefined].entries())
+      await answer(index + 1, text);
+    await done;
+    assert.equal(
+      read('.agents/skills/cut-a-tag/SKILL.md'),
+      '---\nname: cut-a-tag\ndescription: Cuts a tag.\n---\n\n## Cut a tag\n\nRun $1.\n',
+    );
+  });
+
+  it('Add Reference creates the file, and saves its mention with the line endings kept', async () => {
+    const uri = writeSkill('gains-file', { 'SKILL.md': skillText('gains-file').replaceAll('\n', '\r\n') });
+    const done = run('addReference', { uri });
+    await answer(1, 'limits');
+    await answer(2, 'a call is throttled');
+    await done;
+    assert.equal(read('.claude/skills/gains-file/references/limits.md'), '# Limits\n\n');
+    assert.match(
+      read('.claude/skills/gains-file/SKILL.md'),
+      /\r\n## References\r\n\r\n- Read \[Limits\]\(references\/limits.md\) when a call is throttled.\r\n$/,
+    );
+  });
+
+  it('Package Skill saves unsaved text, then writes the zip', async () => {
+    const editor = await open(writeSkill('gets-zipped'));
+    await editor.edit((edit) => edit.insert(new vscode.Position(5, 0), 'Unsaved.\n'));
+    window.showSaveDialog = async ({ defaultUri }) => defaultUri;
+    await run('packageSkill');
+    assert.equal(editor.document.isDirty, false);
+    assert.ok(read('gets-zipped.zip').includes('gets-zipped/SKILL.md'));
+  });
+});
