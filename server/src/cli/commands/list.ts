@@ -6,6 +6,7 @@ import { scanForSkills } from '../../core/workspace/findSkills';
 import { finish, InstalledCache } from '../../core/workspace/installed/cache';
 import { contextBudgets } from '../../core/workspace/installed/contextBudget';
 import { measureAll } from '../../core/workspace/installed/rows';
+import { agentStatesOf } from '../../core/workspace/installed/state';
 import { survey } from '../../core/workspace/installed/survey';
 import { diskFileSystem } from '../../node/diskFileSystem';
 import { thisMachine } from '../../node/machine';
@@ -17,14 +18,15 @@ import { installedTable } from '../formats/installedTable';
 const MAX_SEARCHED_FOLDERS = 20_000;
 
 export const command: Command = {
-  help: `Usage: skillwright list [--format text|json] [--all] [--context <tokens>]
+  help: `Usage: skillwright list [--format text|json] [--all] [--context <tokens>] [--with-descriptions]
 
 Shows the skills that are installed, seen from the working folder and your home:
 which agent sees each, which copy wins, and what the listings cost. The project
 is taken to be trusted.
 
-  --all               Also the skills below this folder that no agent would find
-  --context <tokens>  The context size, for budgets that are a share of it
+  --all                Also the skills below this folder that no agent would find
+  --context <tokens>   The context size, for budgets that are a share of it
+  --with-descriptions  Count descriptions for an agent that leaves them out by default
 
 Example:
   skillwright list --context 200000`,
@@ -35,6 +37,7 @@ Example:
         format: { type: 'string', default: 'text' },
         all: { type: 'boolean' },
         context: { type: 'string' },
+        'with-descriptions': { type: 'boolean' },
       },
     });
     const format = oneOf('--format', values.format, ['text', 'json']);
@@ -57,9 +60,11 @@ Example:
       cache,
       inventory,
       skills: [...inventory.skills.values()].filter(
-        ({ standings, overlooked }) => values.all || standings.size + overlooked.size > 0,
+        (skill) => values.all || agentStatesOf(inventory, skill).length > 0,
       ),
-      budgets: finish(contextBudgets(inventory, () => ({ contextSize }))),
+      budgets: finish(
+        contextBudgets(inventory, () => ({ contextSize, withDescriptions: values['with-descriptions'] })),
+      ),
     };
 
     if (format === 'json') printJson(installedJson(report));

@@ -56,7 +56,9 @@ function section(report: InstalledReport, title: string, skills: readonly Instal
     figure(tokens.listing ?? 0),
     figure(tokens.body ?? 0),
     state.text,
-    place + (copies ? ` (copies ${copies === 'identical' ? 'are identical' : 'differ'})` : ''),
+    // Most folders are named after their skill, and saying so twice makes the table too wide.
+    (place.endsWith(`/${name}`) && name.length <= MAX_NAME_WIDTH ? place.slice(0, -name.length) : place) +
+      (copies ? ` (copies ${copies === 'identical' ? 'are identical' : 'differ'})` : ''),
     listers(agents),
   ]);
   const [head, ...body] = align(
@@ -79,6 +81,7 @@ function section(report: InstalledReport, title: string, skills: readonly Instal
 }
 
 function totalsRow({
+  deterministic,
   label,
   bars,
   tokens,
@@ -90,7 +93,7 @@ function totalsRow({
 }: AgentBudget): string[] {
   const losses = [
     fates.cut > 0 && `${figure(fates.cut)} cut`,
-    fates['name-only'] > 0 && `${figure(fates['name-only'])} by name only`,
+    fates['name-only'] > 0 && `${deterministic ? '' : 'about '}${figure(fates['name-only'])} by name only`,
     fates.dropped > 0 && `${figure(fates.dropped)} dropped`,
   ];
   const use =

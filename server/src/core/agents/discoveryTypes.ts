@@ -50,8 +50,8 @@ export interface DisablingSetting extends Setting {
   readonly matches?: 'any-case' | 'wildcards';
   /** Whether skills from plugins are beyond its reach. */
   readonly sparesPlugins?: boolean;
-  /** A boolean in the same files that, when false, turns every skill off. */
-  readonly switchKey?: readonly string[];
+  /** Booleans in the same files, each of which turns every skill off when false. */
+  readonly switchKeys?: readonly (readonly string[])[];
 }
 
 export interface PluginSource {
@@ -63,8 +63,12 @@ export interface PluginSource {
   readonly cache?: HomePath;
   /** A map from market to `{ source, installLocation }`. */
   readonly marketplaces?: Setting;
+  /** Where a marketplace lists its plugins. The first that exists counts. */
+  readonly catalogues?: readonly string[];
   /** Files in a plugin whose `skills` names further folders. The first that exists counts. */
   readonly manifests?: readonly string[];
+  /** Whether the folders that a manifest names stand in for `skills/`, rather than add to it. */
+  readonly manifestReplacesDefault?: boolean;
   /** Whether a plugin's skills are known as `plugin:name`. */
   readonly namespaced: Known<boolean>;
 }
@@ -81,6 +85,8 @@ export interface Discovery {
   /** An environment variable that lists further roots, separated by commas. */
   readonly extraRootsVariable?: string;
   readonly extraRootsSetting?: Setting;
+  /** By environment variable: the project and personal roots that are skipped while it is true. */
+  readonly skippedRoots?: Readonly<Record<string, readonly string[]>>;
   readonly precedence: Precedence;
   /** Whether project roots are also read in each parent of the working folder, up to the git root. */
   readonly parentsToGitRoot: Known<boolean>;

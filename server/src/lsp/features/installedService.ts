@@ -95,7 +95,7 @@ export class InstalledService {
       .map(({ path, reason }) => `${printable(path)} (${reason})`);
     return [
       ...(omissions.length > 0 ? [`Left out: ${listed(omissions)}.`] : []),
-      ...clashesOf(workspace, machine, destination.projectFolder ?? projectFolders[0], [folder]),
+      ...clashesOf(workspace, machine, destination.projectFolder ?? projectFolders[0], [folder], 'done'),
     ];
   }
 

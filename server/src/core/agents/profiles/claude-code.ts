@@ -130,6 +130,7 @@ export const claudeCode: Profile = {
       installed: { file: inConfig('plugins/installed_plugins.json'), format: 'json', key: ['plugins'] },
       cache: inConfig('plugins/cache'),
       marketplaces: { file: inConfig('plugins/known_marketplaces.json'), format: 'json', key: [] },
+      catalogues: ['.claude-plugin/marketplace.json'],
       manifests: ['.claude-plugin/plugin.json'],
       namespaced: true,
     },

@@ -96,7 +96,11 @@ export const copilotCli: Profile = {
     disabledBy: { file: inConfig('settings.json'), format: 'json', key: ['disabledSkills'], shape: 'names' },
     plugins: {
       enabled: { file: inConfig('settings.json'), format: 'json', key: ['enabledPlugins'] },
-      namespaced: 'unknown',
+      marketplaces: { file: inConfig('settings.json'), format: 'json', key: ['extraKnownMarketplaces'] },
+      catalogues: ['.github/plugin/marketplace.json', '.claude-plugin/marketplace.json'],
+      manifests: ['plugin.json', '.claude-plugin/plugin.json'],
+      manifestReplacesDefault: true,
+      namespaced: false,
     },
     notes: ['Where it keeps plugins from a remote marketplace is unknown.'],
   },

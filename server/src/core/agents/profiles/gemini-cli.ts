@@ -60,7 +60,10 @@ export const geminiCli: Profile = {
       key: ['skills', 'disabled'],
       shape: 'names',
       matches: 'any-case',
-      switchKey: ['skills', 'enabled'],
+      switchKeys: [
+        ['skills', 'enabled'],
+        ['admin', 'skills', 'enabled'],
+      ],
     },
     extensions: inHome('.gemini/extensions'),
     notes: [

@@ -62,6 +62,11 @@ export const opencode: Profile = {
     personalRoots: [inConfig('skills'), inConfig('skill'), ...SHARED_AND_OWN_ROOTS.map((path) => ({ path }))],
     adminRoots: [],
     extraRootsSetting: { ...SETTINGS, key: ['skills', 'paths'] },
+    skippedRoots: {
+      OPENCODE_DISABLE_EXTERNAL_SKILLS: ['.agents/skills', '.claude/skills'],
+      OPENCODE_DISABLE_CLAUDE_CODE: ['.claude/skills'],
+      OPENCODE_DISABLE_CLAUDE_CODE_SKILLS: ['.claude/skills'],
+    },
     precedence: { kind: 'race' },
     parentsToGitRoot: true,
     rootsBelow: false,
@@ -81,6 +86,7 @@ export const opencode: Profile = {
     },
     notes: [
       'The settings `skills.paths` and `skills.urls` add roots.',
+      '`OPENCODE_DISABLE_CLAUDE_CODE` and `OPENCODE_DISABLE_CLAUDE_CODE_SKILLS` drop the `.claude` roots, and `OPENCODE_DISABLE_EXTERNAL_SKILLS` the `.agents` ones too.',
       'That `XDG_CONFIG_HOME` moves its folder is second-hand.',
     ],
   },

@@ -15,12 +15,18 @@ import { rootsOf, SEARCHING_AGENTS, type Root } from './roots';
 import { identityOf } from './standing';
 import type { Sighting } from './walk';
 
+const VERBS = {
+  planned: { be: 'would be', share: 'would share', shadow: 'would shadow' },
+  done: { be: 'is', share: 'shares', shadow: 'shadows' },
+};
+
 /** Sentences that say which installed skills a new skill at these folders would shadow or be shadowed by. Its name is the folder's. */
 export function clashesOf(
   workspace: Workspace,
   machine: Machine,
   projectFolder: string | undefined,
   newSkillFolders: readonly string[],
+  tense: keyof typeof VERBS = 'planned',
 ): string[] {
   const { fs } = workspace;
   const cache = new InstalledCache(fs);
@@ -60,6 +66,7 @@ export function clashesOf(
           own,
           root,
           printable(shortPath(sighting.path, machine, projectFolder)),
+          tense,
         );
         agentsBySentence.set(
           sentence,
@@ -83,11 +90,18 @@ function isWidelyRead(probe: Probe, { path }: Root, projectFolder: string | unde
   );
 }
 
-function outcome({ discovery }: BasicProfile, own: Root, other: Root, place: string): string {
+function outcome(
+  { discovery }: BasicProfile,
+  own: Root,
+  other: Root,
+  place: string,
+  tense: keyof typeof VERBS,
+): string {
+  const { be, share, shadow } = VERBS[tense];
   const { kind } = discovery.precedence;
-  if (kind === 'keeps-all') return `it would be listed beside ${place}, which has the same name`;
-  if (kind === 'race') return `it or ${place} would be used, by chance`;
+  if (kind === 'keeps-all') return `it ${be} listed beside ${place}, which has the same name`;
+  if (kind === 'race') return `it or ${place} ${be} used, by chance`;
   if (kind === 'unknown' || own.rank === other.rank)
-    return `it would share its name with ${place}, and which is used is unknown`;
-  return own.rank < other.rank ? `it would shadow ${place}` : `it would be shadowed by ${place}`;
+    return `it ${share} its name with ${place}, and which is used is unknown`;
+  return own.rank < other.rank ? `it ${shadow} ${place}` : `it ${be} shadowed by ${place}`;
 }

@@ -33,7 +33,7 @@ function fromLock(probe: Probe, { places, summary }: InstalledSkill): string[] {
       .find(Boolean);
     const from = textAt(entry, 'source');
     return from
-      ? [`The lock file of "skills" has this name from ${source(from, textAt(entry, 'ref'))}.`]
+      ? [`The lock file of "skills" says that it came from ${source(from, textAt(entry, 'ref'))}.`]
       : [];
   });
 }

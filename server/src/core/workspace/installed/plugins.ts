@@ -17,8 +17,6 @@ export interface Plugin {
   readonly hindrance?: { readonly status: 'disabled' | 'unknown'; readonly reason: string };
 }
 
-const CATALOGUE = '.claude-plugin/marketplace.json';
-
 /** The plugins that an agent's own lists name. A cache also holds old versions and removed plugins, so it is never searched. */
 export function pluginsOf(probe: Probe, profile: BasicProfile, projectFolder: string | undefined): Plugin[] {
   const source = profile.discovery.plugins;
@@ -40,7 +38,7 @@ export function pluginsOf(probe: Probe, profile: BasicProfile, projectFolder: st
       if (isOn) probe.report(record.file, `names the plugin ${quoted(id)}, but ${fate}`);
       return [];
     }
-    const isKnown = setting !== undefined || !probe.isBroken(source.enabled, projectFolder);
+    const isKnown = setting !== undefined || !probe.brokenFileOf(source.enabled, projectFolder);
     const where = setting ? ` in ${shortPath(setting.file, probe.machine, projectFolder)}` : '';
     const hindrance: Plugin['hindrance'] = isKnown
       ? { status: 'disabled', reason: `The plugin ${quoted(id)} is not enabled${where}.` }
@@ -136,7 +134,8 @@ function offerOf(
   const location = localPath ?? textAt(known, 'installLocation');
   if (!location) return { skills: [] };
   const marketFolder = expandHome(location, probe.machine, projectFolder);
-  const entries: unknown[] = [valueAt(probe.read(`${marketFolder}/${CATALOGUE}`), 'plugins')].flat();
+  const catalogue = source.catalogues?.map((path) => probe.read(`${marketFolder}/${path}`)).find(Boolean);
+  const entries: unknown[] = [valueAt(catalogue, 'plugins')].flat();
   const entry = entries.find((each) => textAt(each, 'name') === name);
   const relativePath = textAt(entry, 'source');
   const folder = relativePath && resolve(marketFolder, relativePath);
@@ -147,15 +146,16 @@ function offerOf(
   };
 }
 
-/** Declared folders add to `skills/`, except where several plugins share a marketplace's root and each picks its own. */
+/** Declared folders mostly add to `skills/`, but not where several plugins share a marketplace's root and each picks its own. */
 function skillFoldersOf(
   probe: Probe,
-  { manifests = [] }: PluginSource,
+  { manifests = [], manifestReplacesDefault }: PluginSource,
   folder: string,
   offer: Offer,
 ): string[] {
   const manifest = manifests.map((path) => probe.read(`${folder}/${path}`)).find(Boolean);
   const declared = [...offer.skills, ...textsIn(valueAt(manifest, 'skills'))];
-  const paths = offer.isWholeMarketplace && declared.length > 0 ? declared : ['skills', ...declared];
+  const standAlone = offer.isWholeMarketplace === true || manifestReplacesDefault === true;
+  const paths = standAlone && declared.length > 0 ? declared : ['skills', ...declared];
   return [...new Set(paths.map((path) => resolve(folder, path)))].filter((path) => isInside(path, folder));
 }

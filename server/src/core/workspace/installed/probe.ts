@@ -94,8 +94,8 @@ export class Probe {
     );
   }
 
-  isBroken(setting: Setting, projectFolder: string | undefined): boolean {
-    return this.#filesOf(setting, projectFolder).some(
+  brokenFileOf(setting: Setting, projectFolder: string | undefined): string | undefined {
+    return this.#filesOf(setting, projectFolder).find(
       (file) => this.#decode(file, setting.format) instanceof Unreadable,
     );
   }

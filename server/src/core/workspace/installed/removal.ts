@@ -13,7 +13,7 @@ export interface Removable {
 }
 
 export interface Removal {
-  /** The real folder. Absent where it is a project or a home, or holds one, so that only its links can go. */
+  /** The real folder. Absent where it is or holds a project, a home or a managed skill, so that only its links can go. */
   readonly folder?: Removable;
   /** The links that lead to it. */
   readonly links: readonly Removable[];
@@ -33,15 +33,19 @@ export function removalOf(fs: FileSystem, inventory: Inventory, skill: Installed
   const entries = skill.places.map(({ path }) => `${realPathToBe(fs, dirname(path))}/${basename(path)}`);
   const links = [...new Set(entries)].filter((path) => !isInside(path, real));
   const { projectFolders, machine } = inventory.viewpoint;
-  const isPrecious = [...projectFolders, machine.home].some((folder) =>
-    isInside(realPathToBe(fs, folder), real),
+  const inside = [...inventory.skills.values()].filter(
+    (other) => other !== skill && isInside(other.real, real),
   );
+  const isPrecious =
+    inside.some(isManaged) ||
+    [...projectFolders, machine.home].some((folder) => isInside(realPathToBe(fs, folder), real));
   if (isPrecious && links.length === 0)
-    throw new Refusal('This skill is a whole workspace or home folder, which is not removed from here.');
+    throw new Refusal(
+      "This skill's folder holds a whole workspace, your home or skills that an agent manages, so it is not removed from here.",
+    );
   return {
     folder: isPrecious ? undefined : removable(real),
     links: links.map(removable),
-    skillsInside: [...inventory.skills.keys()].filter((other) => other !== real && isInside(other, real))
-      .length,
+    skillsInside: inside.length,
   };
 }

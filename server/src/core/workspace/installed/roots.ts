@@ -4,7 +4,7 @@ import { OTHER_PROFILES, type BasicProfile } from '../../agents/profiles';
 import { LOCAL_AGENTS } from '../../config/targets';
 import { isInside } from '../../skill/fileKinds';
 import { selfAndAncestors } from '../loadedFolder';
-import { expandHome, isDropped, personalRootsOf, placeOf } from './places';
+import { expandHome, isDropped, personalRootsOf, placeOf, type Machine } from './places';
 import { extensionsOf, pluginsOf, type Plugin } from './plugins';
 import { textsIn, type Probe } from './probe';
 
@@ -29,6 +29,7 @@ export interface Root {
 
 type Unranked = Omit<Root, 'rank'>;
 
+const NETWORK_PATH = /^\s*[\\/]{2}/;
 const ANY_ORDER: readonly Scope[] = ['admin', 'project', 'personal', 'plugin'];
 
 /** Where an agent started in a folder looks, the strongest first. `skillsBelow` are the skills found under that folder. */
@@ -75,11 +76,21 @@ export function rootsOf(
     ...(discovery.rootsBelow === true && projectFolder !== undefined
       ? rootsBelow(discovery, projectFolder, skillsBelow)
       : []),
-  ];
+  ].filter((root) => !isSkipped(root, discovery, machine));
   const firstPlugin = ordered.findIndex(({ plugin }) => plugin);
   return ordered
     .map((root, index) => ({ ...root, rank: root.plugin ? firstPlugin : index }))
     .filter((root, index) => root.plugin ?? ordered.findIndex(({ path }) => path === root.path) === index);
+}
+
+function isSkipped({ path, scope }: Unranked, { skippedRoots = {} }: Discovery, { env }: Machine): boolean {
+  return (
+    (scope === 'project' || scope === 'personal') &&
+    Object.entries(skippedRoots).some(
+      ([variable, roots]) =>
+        /^(?:1|true|yes|on)$/.test(env[variable] ?? '') && roots.some((root) => path.endsWith(`/${root}`)),
+    )
+  );
 }
 
 function projectRoots(probe: Probe, { label, discovery }: BasicProfile, projectFolder: string): Unranked[] {
@@ -106,9 +117,11 @@ function extraRoots(
   projectFolder: string | undefined,
 ): string[] {
   const fromVariable = (extraRootsVariable && probe.machine.env[extraRootsVariable]?.split(',')) || [];
-  const fromSetting = extraRootsSetting
-    ? textsIn(probe.values(extraRootsSetting, projectFolder).at(-1)?.value)
-    : [];
+  const setting = extraRootsSetting && probe.values(extraRootsSetting, projectFolder).at(-1);
+  // The file may come with a cloned project, and on Windows a mere look at a share logs in to its host.
+  const fromSetting = textsIn(setting?.value).filter((path) => !NETWORK_PATH.test(path));
+  if (setting && fromSetting.length < textsIn(setting.value).length)
+    probe.report(setting.file, 'names a network folder, which was not searched');
   return [...fromVariable, ...fromSetting]
     .filter((path) => path.trim())
     .map((path) => expandHome(path.trim(), probe.machine, projectFolder));

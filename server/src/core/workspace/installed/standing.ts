@@ -145,6 +145,7 @@ function judgeAlone(seat: Seat, find: Find): Verdict {
   const isNameOnly = setting?.state === 'name-only' && own.status === 'listed';
   const reason = [
     isNameOnly ? `${file} has the skill listed by its name alone.` : own.reason,
+    setting?.state === 'unknown' && `This assumes that ${file}, which cannot be read, does not turn it off.`,
     root.scope === 'project' &&
       profile.discovery.needsTrust === true &&
       `This assumes that the project is trusted: otherwise ${profile.label} loads none of its skills.`,

@@ -1,13 +1,12 @@
 import { resolve } from 'pathe';
-import picomatch from 'picomatch';
 import type { DisablingSetting } from '../../agents/discoveryTypes';
 import { isRecord } from '../../agents/parser/parsed';
 import { expandHome } from './places';
 import { textAt, textsIn, valueAt, type Probe, type SettingValue } from './probe';
 
-/** What an agent's settings do to a skill. */
+/** What an agent's settings do to a skill. `unknown` is for a file that cannot be read. */
 export interface Switch {
-  readonly state: 'on' | 'off' | 'manual-only' | 'name-only';
+  readonly state: 'on' | 'off' | 'manual-only' | 'name-only' | 'unknown';
   readonly file: string;
 }
 
@@ -25,16 +24,30 @@ export function switchboardOf(
 ): Switchboard {
   if (!setting) return () => undefined;
   const rules = probe.values(setting, projectFolder).flatMap((value) => rulesIn(probe, setting, value));
-  const master = setting.switchKey && probe.values(setting, projectFolder, setting.switchKey).at(-1);
-  if (master?.value === false) return () => ({ state: 'off', file: master.file });
-  return (name, realFolder) => rules.findLast((rule) => rule.applies(name, realFolder));
+  const master = setting.switchKeys
+    ?.map((key) => probe.values(setting, projectFolder, key).at(-1))
+    .find((each) => each?.value === false);
+  if (master) return () => ({ state: 'off', file: master.file });
+  const broken = probe.brokenFileOf(setting, projectFolder);
+  const otherwise: Switch | undefined = broken ? { state: 'unknown', file: broken } : undefined;
+  return (name, realFolder) => rules.findLast((rule) => rule.applies(name, realFolder)) ?? otherwise;
+}
+
+/** Only `*` and `?` are special. Not a regular expression, which a project's pattern could keep busy for hours. */
+function fitsWildcards(name: string, pattern: string): boolean {
+  let star: { next: number; from: number } | undefined;
+  let next = 0;
+  for (let at = 0; at < name.length;) {
+    if (pattern[next] === '*') star = { next: ++next, from: at };
+    else if (pattern[next] === '?' || pattern[next] === name[at]) [next, at] = [next + 1, at + 1];
+    else if (star) [next, at] = [star.next, ++star.from];
+    else return false;
+  }
+  return /^\**$/.test(pattern.slice(next));
 }
 
 function matcherFor(pattern: string, { matches }: DisablingSetting): (name: string) => boolean {
-  if (matches === 'wildcards' && /[*?]/.test(pattern)) {
-    const isMatch = picomatch(pattern, { bash: true, dot: true, nonegate: true });
-    return (name) => isMatch(name);
-  }
+  if (matches === 'wildcards') return (name) => fitsWildcards(name, pattern);
   return matches === 'any-case'
     ? (name) => name.toLowerCase() === pattern.toLowerCase()
     : (name) => name === pattern;

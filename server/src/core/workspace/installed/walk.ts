@@ -32,6 +32,7 @@ interface Visit extends Sighting {
 }
 
 const MAX_FOLDERS = 20_000;
+const UNREADABLE = 'cannot be read as a folder';
 const DANGLING = 'is a link that leads nowhere';
 
 function leadsBack(visit: Visit | undefined, real: string): boolean {
@@ -46,7 +47,7 @@ function whyMissing(fs: FileSystem, path: string): Trouble[] {
   if (!stat) return whyMissing(fs, parent);
   if (stat.kind !== 'folder') return [];
   const entries = entriesOf(fs, parent);
-  if (!entries) return [{ path: parent, reason: 'cannot be read' }];
+  if (!entries) return [{ path: parent, reason: UNREADABLE }];
   return entries.some(({ name, kind }) => kind === 'link' && name === basename(path))
     ? [{ path, reason: DANGLING }]
     : [];
@@ -72,7 +73,7 @@ export function* walkRoot(fs: FileSystem, root: string): Generator<void, Walk> {
       break;
     }
     const entries = entriesOf(fs, path);
-    if (!entries) walk.troubles.push({ path, reason: 'cannot be read as a folder' });
+    if (!entries) walk.troubles.push({ path, reason: UNREADABLE });
     const mainName = mainNameAmong(entries ?? []);
     if (mainName) walk.sightings.push({ path, real, steps, isNested, isBehindLink });
     const isInSkill = isNested || (mainName !== undefined && steps.length > 0);

@@ -1,0 +1,69 @@
+import { basename, resolve } from 'pathe';
+import { scanForSkills } from '../../../server/src/core/workspace/findSkills';
+import { finish, InstalledCache } from '../../../server/src/core/workspace/installed/cache';
+import { detailsOf } from '../../../server/src/core/workspace/installed/details';
+import { measureAll, rowOf } from '../../../server/src/core/workspace/installed/rows';
+import { survey } from '../../../server/src/core/workspace/installed/survey';
+import { MemoryFileSystem } from '../../support/memoryFileSystem';
+import { skillText } from '../../support/skills';
+
+/** A sound skill in each folder, named after it. */
+export const skills = (...folders) =>
+  Object.fromEntries(folders.map((folder) => [`${folder}/SKILL.md`, skillText({ name: basename(folder) })]));
+
+export const json = JSON.stringify;
+
+/** A machine in memory. Paths start at the first project folder, or at `~`. Every look surveys afresh, through one cache. */
+export function machine(
+  files,
+  {
+    home = '/home/me',
+    projects = ['/work/app'],
+    env = {},
+    platform = 'linux',
+    extraFolders = [],
+    ...disk
+  } = {},
+) {
+  const at = (path) => resolve(projects[0] ?? '/', path.replace(/^~/, home));
+  const fs = new MemoryFileSystem(
+    Object.fromEntries(Object.entries(files).map(([path, content]) => [at(path), content])),
+    disk,
+  );
+  const cache = new InstalledCache(fs);
+  const inventory = () => {
+    const skillsBelow = projects.flatMap((folder) =>
+      [...scanForSkills(fs, folder)].flatMap((event) => event.root ?? []),
+    );
+    const viewpoint = {
+      machine: { home, env, platform },
+      projectFolders: projects,
+      skillsBelow,
+      extraFolders,
+    };
+    return finish(survey(cache, viewpoint));
+  };
+  const find = (path) => {
+    const all = inventory();
+    return [all, all.skills.get(at(path))];
+  };
+  const skill = (path) => find(path)[1];
+  return {
+    fs,
+    cache,
+    at,
+    inventory,
+    find,
+    skill,
+    paths: () => [...inventory().skills.keys()].sort(),
+    status: (path, agent) => skill(path).standings.get(agent)?.status,
+    reason: (path, agent) => skill(path).standings.get(agent).reason,
+    troubles: () => inventory().troubles.map(({ path, reason }) => `${path} ${reason}`),
+    details: (path) => finish(detailsOf(cache, ...find(path))),
+    row(path) {
+      const [all, one] = find(path);
+      finish(measureAll(cache, all));
+      return rowOf(cache, all, one);
+    },
+  };
+}
