@@ -10,14 +10,25 @@ interface SkillItem extends QuickPickItem {
   readonly file: string;
 }
 
-function toItem(row: SkillRow): SkillItem {
+const VISIBLE_LENGTH = 70;
+const LEAD_IN = 25;
+
+/** The picker shows one line, so a match further on is brought into view. */
+function excerpt(description: string, query: string): string {
+  const at = description.toLowerCase().indexOf(query.trim().toLowerCase().split(/\s+/)[0]!);
+  if (at < VISIBLE_LENGTH) return description;
+  const space = description.indexOf(' ', at - LEAD_IN);
+  return `…${description.slice(space >= 0 && space < at ? space + 1 : at)}`;
+}
+
+function toItem(row: SkillRow, query: string): SkillItem {
   const { name, description, state, place, file } = row;
   return {
     label: inert(name),
     description: inert(
       [costText(row), state.kind !== 'listed' && state.text, place].filter(Boolean).join(' · '),
     ),
-    detail: inert(description),
+    detail: inert(excerpt(description, query)),
     iconPath: iconOf(state.kind),
     alwaysShow: true,
     file,
@@ -28,7 +39,8 @@ function toItem(row: SkillRow): SkillItem {
 async function goToSkill(installed: InstalledSkills): Promise<void> {
   const picker = window.createQuickPick<SkillItem>();
   let rows: readonly SkillRow[] = [];
-  const show = (): void => void (picker.items = matching(rows, picker.value).map(toItem));
+  const show = (): void =>
+    void (picker.items = matching(rows, picker.value).map((row) => toItem(row, picker.value)));
   const load = async (): Promise<void> => {
     const { skills, isComplete } = await installed.overview();
     rows = skills;

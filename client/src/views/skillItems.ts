@@ -37,11 +37,16 @@ function open(uri: Uri): Command {
   return { title: 'Open', command: 'vscode.open', arguments: [uri] };
 }
 
-function groupItem({ label, icon, count, tokens, isOpen }: GroupNode): TreeItem {
+function groupItem({ label, icon, count, listed, tokens, isOpen }: GroupNode): TreeItem {
+  const notes = [
+    count.toLocaleString('en'),
+    listed !== undefined && `${listed.toLocaleString('en')} listed`,
+    tokens !== undefined && `≈ ${short(tokens)} tokens`,
+  ];
   return {
     label: inert(label),
     iconPath: new ThemeIcon(icon),
-    description: `${count.toLocaleString('en')}${tokens === undefined ? '' : ` · ≈ ${short(tokens)} tokens`}`,
+    description: notes.filter(Boolean).join(' · '),
     tooltip:
       tokens === undefined
         ? label
@@ -52,13 +57,16 @@ function groupItem({ label, icon, count, tokens, isOpen }: GroupNode): TreeItem 
 
 function skillItem({ row, state, uri, agent }: SkillNode): TreeItem {
   const isBroken = state.kind === 'rejected' || state.kind === 'harmed';
+  // A narrow side bar cuts the end off, so what is wrong comes before the cost.
   const notes = [
-    state.kind !== 'listed' && (isBroken && row.fault && !agent ? `${state.text}: ${row.fault}` : state.text),
+    state.kind !== 'listed' && state.text,
+    costText(row),
     agent !== undefined && row.scope,
     row.copies === 'identical' && 'identical copy',
     row.copies === 'different' && 'copies differ',
+    isBroken && !agent && row.fault,
   ];
-  const description = [costText(row), ...notes].filter(Boolean).join(' · ');
+  const description = notes.filter(Boolean).join(' · ');
   const cost = row.tokens.listing === undefined ? '' : `, about ${row.tokens.listing} tokens always`;
   return {
     label: inert(row.name),

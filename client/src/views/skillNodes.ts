@@ -17,6 +17,8 @@ export interface GroupNode {
   readonly children: readonly Node[];
   /** What its skills add to every conversation. Absent for a group that holds none. */
   readonly tokens?: number;
+  /** For an agent, in place of `tokens`: each shapes its listing differently, which only the budget view counts. */
+  readonly listed?: number;
   readonly count: number;
   readonly isOpen: boolean;
 }
@@ -92,7 +94,7 @@ function group(
     label,
     icon,
     children,
-    tokens: tokens || undefined,
+    ...(skills[0]?.agent ? { listed: costly.length || undefined } : { tokens: tokens || undefined }),
     count: skills.length,
     isOpen,
   };

@@ -27,9 +27,10 @@ export function tooltipOf(
 ): MarkdownString {
   const { agents, places, origin, powers, copies } = details;
   const figure = (count = 0): string => count.toLocaleString('en');
-  const agentLines = gathered(agents).map(
-    ({ label, text, reason }) => `${label}: **${text}**. ${plain(reason)}`,
-  );
+  const isPlain = ({ kind }: AgentState): number => Number(kind === 'listed' || kind === 'unknown');
+  const agentLines = gathered(agents)
+    .sort((a, b) => isPlain(a) - isPlain(b))
+    .map(({ label, text, reason }) => `${label}: **${text}**. ${plain(reason)}`);
   return new MarkdownString(
     [
       `**${plain(name)}** · ≈ ${figure(tokens.listing)} tokens always${tokens.body === undefined ? '' : `, ${figure(tokens.body)} more when chosen`}`,

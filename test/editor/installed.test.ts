@@ -1,0 +1,234 @@
+import assert from 'node:assert/strict';
+import { existsSync, lstatSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import MarkdownIt from 'markdown-it';
+import * as vscode from 'vscode';
+import { itemOf } from '../../client/src/views/skillItems';
+import { topNodes } from '../../client/src/views/skillNodes';
+import { tooltipOf } from '../../client/src/views/skillTooltip';
+import {
+  closeAll,
+  eventually,
+  extension,
+  homeUri,
+  skillText,
+  until,
+  workspaceUri,
+  writeFile,
+  writePersonalSkill,
+  writeSkill,
+} from './support';
+
+const run = (command, ...args) => vscode.commands.executeCommand(`skillwright.${command}`, ...args);
+const HOSTILE = '$(zap) [x](command:evil) <img src=x> https://example.com me@example.com';
+
+describe('installed skills', () => {
+  let window;
+  let original;
+  let picker;
+  let dialogs;
+
+  // A test cannot click in a dialog, so it stands in for the ones that the extension opens.
+  before(async () => {
+    await extension().activate();
+    ({ window } = createRequire(`${extension().extensionPath}/dist/extension.js`)('vscode'));
+    const { createQuickPick, showQuickPick, showWarningMessage, showErrorMessage } = window;
+    original = { createQuickPick, showQuickPick, showWarningMessage, showErrorMessage };
+  });
+  beforeEach(() => {
+    dialogs = [];
+    window.createQuickPick = () => (picker = original.createQuickPick());
+    window.showErrorMessage = async (message) => void dialogs.push(message);
+  });
+  afterEach(() => {
+    Object.assign(window, original);
+    return closeAll();
+  });
+
+  const choose = (label) =>
+    (window.showQuickPick = async (items) => items.find((item) => item.label === label));
+  const confirm = (agrees) =>
+    (window.showWarningMessage = async (message, { detail }, button) => {
+      dialogs.push(`${message} ${detail}`);
+      return agrees ? button : undefined;
+    });
+  async function offered() {
+    await run('goToSkill');
+    const { items } = picker;
+    picker.hide();
+    return items;
+  }
+  const known = (name, count = 1) =>
+    eventually(async () =>
+      assert.equal((await offered()).filter(({ label }) => label === name).length, count),
+    );
+
+  it('follows a home folder that does not exist yet, even when it is replaced', async () => {
+    await offered();
+    const root = homeUri('.gemini/skills');
+    writeSkill('first', {}, root);
+    await known('first');
+    rmSync(homeUri('.gemini').fsPath, { recursive: true });
+    writeSkill('second', {}, root);
+    await known('second');
+    await known('first', 0);
+    writeSkill('third', {}, root);
+    await known('third');
+  });
+
+  it('goes to a skill by words from far into its description', async () => {
+    const description = `${'Does many things. '.repeat(10)}Feeds zebras and $(zap) okapis.`;
+    const uri = writePersonalSkill('keeper', {
+      'SKILL.md': `---\nname: keeper\ndescription: ${description}\n---\n`,
+    });
+    await known('keeper');
+    await run('goToSkill');
+    picker.value = 'okapis zebras';
+    await eventually(() =>
+      assert.deepEqual(
+        picker.items.map(({ label }) => label),
+        ['keeper'],
+      ),
+    );
+    assert.match(picker.items[0].detail, /^….{0,30}okapis/);
+    assert.ok(!picker.items[0].detail.includes('$('));
+    await until('the skill to open', async () => {
+      await vscode.commands.executeCommand('workbench.action.acceptSelectedQuickOpenItem');
+      return vscode.window.activeTextEditor?.document.uri.fsPath === uri.fsPath;
+    });
+  });
+
+  it('copies a skill once, and shows how the copies differ', async () => {
+    const uri = writePersonalSkill('twin');
+    await known('twin');
+    choose('.github/skills');
+    await run('copySkill', uri);
+    const copy = workspaceUri('.github/skills/twin/SKILL.md');
+    assert.equal(readFileSync(copy.fsPath, 'utf8'), skillText('twin'));
+    writeFile(copy, skillText('twin', 'Changed.\n'));
+    await run('copySkill', uri);
+    assert.match(dialogs.join(), /already exists/);
+    assert.match(readFileSync(copy.fsPath, 'utf8'), /Changed/);
+
+    await known('twin', 2);
+    await run('compareCopies', uri);
+    const diff = await until('a diff', () => vscode.window.tabGroups.activeTabGroup.activeTab?.input);
+    assert.deepEqual([diff.original.fsPath, diff.modified.fsPath], [copy.fsPath, uri.fsPath]);
+  });
+
+  it('removes a link without its folder, and nothing unless confirmed', async () => {
+    const uri = writeSkill('linked', {}, homeUri('.agents/skills'));
+    writePersonalSkill('bystander');
+    const link = homeUri('.claude/skills/linked').fsPath;
+    symlinkSync(homeUri('.agents/skills/linked').fsPath, link, 'junction');
+    choose('$(link) ~/.claude/skills/linked');
+    confirm(false);
+    await eventually(async () => {
+      await run('trashSkill', uri);
+      assert.match(dialogs.at(-1) ?? '', /only a link/);
+    });
+    assert.ok(existsSync(link));
+
+    confirm(true);
+    await run('trashSkill', uri);
+    assert.equal(lstatSync(link, { throwIfNoEntry: false }), undefined);
+    assert.ok(existsSync(uri.fsPath));
+
+    dialogs = [];
+    await run('trashSkill', uri);
+    assert.match(dialogs[0], /This is the real folder/);
+    assert.ok(!existsSync(uri.fsPath));
+    await known('linked', 0);
+  });
+
+  it("refuses to remove an agent's own skill", async () => {
+    const uri = writeSkill('built-in', {}, homeUri('.codex/skills/.system'));
+    await known('built-in');
+    confirm(true);
+    await run('trashSkill', uri);
+    assert.match(dialogs.join(), /Remove it where it was installed/);
+    assert.ok(existsSync(uri.fsPath));
+  });
+
+  it('opens each picture of cost once', async () => {
+    const uri = writeSkill('costly');
+    for (const command of ['showContextBudget', 'showSkillCost', 'showContextBudget', 'showSkillCost'])
+      await run(command, uri);
+    const titles = () =>
+      vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label)).sort();
+    await eventually(() => assert.deepEqual(titles(), ['Context Budget', 'Skill Cost']));
+  });
+});
+
+describe('the Skills tree', () => {
+  const row = (name, more = {}) => ({
+    path: `/${name}`,
+    file: `/${name}/SKILL.md`,
+    name,
+    description: `About ${name}.`,
+    scope: 'personal',
+    place: `~/${name}`,
+    tokens: { listing: 40, body: 1200 },
+    state: { kind: 'listed', text: 'listed' },
+    agents: { codex: 'listed' },
+    ...more,
+  });
+  const overview = {
+    skills: [
+      row('pdf'),
+      row('zip', {
+        scope: 'plugin',
+        plugin: 'p@m',
+        isManaged: true,
+        state: { kind: 'disabled', text: 'disabled' },
+        agents: { codex: 'disabled' },
+      }),
+    ],
+    troubles: [],
+    scopes: { project: 'Project', personal: 'Personal', plugin: 'Plugins' },
+    agents: [{ id: 'codex', label: 'Codex' }],
+    stateWords: { listed: 'listed', disabled: 'disabled' },
+  };
+  const lines = (nodes) =>
+    nodes.flatMap((node) => [
+      `${itemOf(node).label} | ${itemOf(node).description}`,
+      ...lines(node.children ?? []),
+    ]);
+
+  it('groups by scope or agent, and filters', () => {
+    assert.deepEqual(lines(topNodes(overview, { byAgent: false, filter: '' })), [
+      'Personal | 1 · ≈ 40 tokens',
+      'pdf | ≈ 40 + 1.2k',
+      'Plugins | 1',
+      'p@m | 1',
+      'zip | disabled · ≈ 40 + 1.2k',
+    ]);
+    assert.deepEqual(lines(topNodes(overview, { byAgent: true, filter: 'about PDF' })), [
+      'Codex | 1 · 1 listed',
+      'pdf | ≈ 40 + 1.2k · personal',
+    ]);
+  });
+
+  it('marks a managed skill, which hides the actions that change it', () => {
+    const [{ children }] = topNodes(overview, { byAgent: true, filter: '' });
+    assert.deepEqual(
+      children.map((node) => itemOf(node).contextValue),
+      ['skill', 'skill managed'],
+    );
+  });
+
+  it("keeps a skill's text as text", () => {
+    const hostile = row(HOSTILE, { state: { kind: 'rejected', text: 'rejected' }, fault: HOSTILE });
+    const shown = lines(topNodes({ ...overview, skills: [hostile] }, { byAgent: false, filter: '' }));
+    assert.doesNotMatch(shown.join(), /\$\(|\]\(/);
+    const tooltip = tooltipOf(hostile, {
+      places: [HOSTILE],
+      origin: [HOSTILE],
+      powers: [HOSTILE],
+      agents: [{ kind: 'rejected', label: 'Codex', text: 'rejected', reason: HOSTILE }],
+      copies: [{ place: HOSTILE }],
+    });
+    assert.ok(!tooltip.isTrusted && !tooltip.supportHtml && !tooltip.supportThemeIcons);
+    assert.doesNotMatch(new MarkdownIt({ html: true, linkify: true }).render(tooltip.value), /<a|<img/);
+  });
+});
