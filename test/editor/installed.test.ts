@@ -189,11 +189,8 @@ describe('the Skills tree', () => {
     agents: [{ id: 'codex', label: 'Codex' }],
     stateWords: { listed: 'listed', disabled: 'disabled' },
   };
-  const lines = (nodes) =>
-    nodes.flatMap((node) => [
-      `${itemOf(node).label} | ${itemOf(node).description}`,
-      ...lines(node.children ?? []),
-    ]);
+  const line = ({ label, description }) => `${label} | ${description}`;
+  const lines = (nodes) => nodes.flatMap((node) => [line(itemOf(node)), ...lines(node.children ?? [])]);
 
   it('groups by scope or agent, and filters', () => {
     assert.deepEqual(lines(topNodes(overview, { byAgent: false, filter: '' })), [

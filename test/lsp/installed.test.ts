@@ -78,6 +78,17 @@ test('shows drafts and extra folders, by their saved text', async () => {
   await server.expectRows(['a: not installed', 'b: not installed', 'c: not installed'], ['~/library']);
 });
 
+test('with many skills, answers with their names first', async () => {
+  const names = Array.from({ length: 160 }, (_, index) => `s${100 + index}`);
+  const server = await start(skills(...names.map((name) => `home/.claude/skills/${name}`)));
+  const first = await server.ask('installed', { extraFolders: [] });
+  expect(first).toMatchObject({
+    isComplete: false,
+    skills: names.map((name) => ({ name, state: { text: 'reading…' } })),
+  });
+  await server.expectRows(names.map((name) => `${name}: listed`));
+});
+
 test('copies and links, says who wins, and overwrites nothing', async () => {
   const server = await start(skills('home/.claude/skills/pdf'));
   const share = (how, folder) =>

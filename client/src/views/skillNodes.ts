@@ -136,7 +136,8 @@ function byAgent({ agents, stateWords }: Overview, rows: readonly SkillRow[], pr
   });
   const id = `${prefix}no-agent`;
   const loose = rows.filter((row) => Object.keys(row.agents).length === 0).map((row) => skillNode(id, row));
-  return [...groups, group(id, 'No agent', 'edit', loose, true)];
+  const isUnread = loose.some(({ row }) => row.tokens.listing === undefined);
+  return [...groups, group(id, isUnread ? 'Reading…' : 'No agent', 'edit', loose, true)];
 }
 
 export function topNodes(overview: Overview, layout: Layout): Node[] {

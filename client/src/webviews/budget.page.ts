@@ -113,7 +113,7 @@ function verdict(agent: AgentBudget): HTMLElement {
   const losses = [
     fates.cut > 0 && `${figure(fates.cut)} would have the description cut short`,
     fates['name-only'] > 0 &&
-      `${deterministic ? '' : 'about '}${figure(fates['name-only'])} would be listed by name only`,
+      `${deterministic || fates.kept === 0 ? '' : 'about '}${figure(fates['name-only'])} would be listed by name only`,
     fates.dropped > 0 && `${figure(fates.dropped)} would not be listed at all`,
   ].filter(Boolean);
   if (losses.length > 0)

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { finish } from '../../../server/src/core/workspace/installed/cache';
+import { sketch } from '../../../server/src/core/workspace/installed/survey';
 import { planWatches } from '../../../server/src/core/workspace/installed/watchPlan';
 import { skillText } from '../../support/skills';
 import { machine, skills } from './support';
@@ -35,6 +36,19 @@ test("an agent's other files and the project's code do not matter", () => {
     '/home/me/.codex',
   ];
   expect(paths.map((path) => plan.matters(path, false))).toEqual([false, false, true, true]);
+});
+
+test('a sketch puts skills where the survey will, without reading one', () => {
+  const disk = machine({
+    ...skills('~/.agents/skills/a', '.claude/skills/b', 'skills/c'),
+    '~/.claude/skills/a': { linkTo: '../../.agents/skills/a' },
+    '~/.claude/skills/notes.md': '',
+  });
+  const surveyed = disk.inventory();
+  const read = vi.spyOn(disk.cache, 'summaryOf');
+  const placesOf = ({ skills: found }) => [...found.values()].map(({ real, places }) => [real, places[0]]);
+  expect(placesOf(finish(sketch(disk.cache, surveyed.viewpoint)))).toEqual(placesOf(surveyed));
+  expect(read).not.toHaveBeenCalled();
 });
 
 test('an edit has only that skill read again', () => {

@@ -93,7 +93,8 @@ function totalsRow({
 }: AgentBudget): string[] {
   const losses = [
     fates.cut > 0 && `${figure(fates.cut)} cut`,
-    fates['name-only'] > 0 && `${deterministic ? '' : 'about '}${figure(fates['name-only'])} by name only`,
+    fates['name-only'] > 0 &&
+      `${deterministic || fates.kept === 0 ? '' : 'about '}${figure(fates['name-only'])} by name only`,
     fates.dropped > 0 && `${figure(fates.dropped)} dropped`,
   ];
   const use =

@@ -7,7 +7,7 @@ import { scanForSkills } from '../../core/workspace/findSkills';
 import { InstalledCache } from '../../core/workspace/installed/cache';
 import type { Inventory, Viewpoint } from '../../core/workspace/installed/inventory';
 import { measureAll, overviewOf, type Overview } from '../../core/workspace/installed/rows';
-import { survey } from '../../core/workspace/installed/survey';
+import { sketch, survey } from '../../core/workspace/installed/survey';
 import { planWatches, spellingsOf, type WatchPlan } from '../../core/workspace/installed/watchPlan';
 import { thisMachine } from '../../node/machine';
 import { InstalledChanged } from '../../protocol';
@@ -19,7 +19,8 @@ import { HomeWatchers } from './homeWatchers';
 const SETTLE_MS = 100;
 /** A watcher takes a moment to start, and misses what an installer writes meanwhile. */
 const WATCHER_START_MS = 1500;
-const FIRST_VIEW_MS = 350;
+/** Reading more skills than this takes long enough to show their names first. */
+const MANY_SKILLS = 150;
 
 /** The installed skills, kept in step with the disk in the background. Unsaved text is no part of it, so typing costs nothing. */
 export class LiveInventory {
@@ -49,7 +50,6 @@ export class LiveInventory {
       () => this.#catchUp(),
       (error) => {
         session.connection.console.error(messageOf(error));
-        this.cache.mayRead = () => true;
         this.#needsSurvey = true;
         for (const request of this.#waiting.splice(0)) request.reject(error);
       },
@@ -132,9 +132,8 @@ export class LiveInventory {
       skillsBelow: this.#skillsBelow ?? [],
       extraFolders: this.#extraFolders,
     };
-    const inventory = yield* this.#overview?.isComplete
-      ? survey(this.cache, viewpoint)
-      : this.#surveyInHaste(viewpoint);
+    if (!this.#overview) yield* this.#showSketch(viewpoint);
+    const inventory = yield* survey(this.cache, viewpoint);
     yield* this.#publish(inventory);
     this.#plan = yield* planWatches(fs, inventory);
     const added = this.#watchers.follow(this.#plan.watches);
@@ -149,16 +148,9 @@ export class LiveInventory {
     }, WATCHER_START_MS);
   }
 
-  /** With very many skills, shows them all by name before the last has been read. */
-  *#surveyInHaste(viewpoint: Viewpoint): Generator<void, Inventory> {
-    const deadline = performance.now() + FIRST_VIEW_MS;
-    let isLate = false;
-    this.cache.mayRead = () => !(isLate ||= performance.now() > deadline);
-    const sketch = yield* survey(this.cache, viewpoint);
-    this.cache.mayRead = () => true;
-    if (!isLate) return sketch;
-    this.#show(yield* overviewOf(this.cache, sketch, false));
-    return yield* survey(this.cache, viewpoint);
+  *#showSketch(viewpoint: Viewpoint): Generator<void> {
+    const names = yield* sketch(this.cache, viewpoint);
+    if (names.skills.size > MANY_SKILLS) this.#show(yield* overviewOf(this.cache, names, false));
   }
 
   *#scan(): Generator<void> {

@@ -4,7 +4,7 @@ import { isInside } from '../../skill/fileKinds';
 import type { FileSystem } from '../fileSystem';
 import { selfAndAncestors } from '../loadedFolder';
 import { digestOf } from './copies';
-import { pendingSummary, savedSkillAt, summarise, type Summary } from './summary';
+import { savedSkillAt, summarise, type Summary } from './summary';
 import { walkRoot, type Sighting, type Walk } from './walk';
 
 interface Kept {
@@ -17,8 +17,6 @@ interface Kept {
 /** What has been read of the installed skills, so that a change on disk costs only what it touches. */
 export class InstalledCache {
   readonly fs: FileSystem;
-  /** While this says no, a skill that has not been read stays pending. Lets a first view come early. */
-  mayRead = (): boolean => true;
   readonly #walks = new Map<string, Walk>();
   /** By real folder. */
   readonly #skills = new Map<string, Kept>();
@@ -37,7 +35,6 @@ export class InstalledCache {
     const { summaries } = this.#kept(real);
     const folderName = basename(path);
     if (!summaries.has(folderName)) {
-      if (!this.mayRead()) return pendingSummary(folderName);
       const skill = savedSkillAt(this.fs, path);
       summaries.set(folderName, skill && summarise(skill));
     }

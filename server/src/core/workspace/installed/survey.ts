@@ -1,4 +1,4 @@
-import { dirname } from 'pathe';
+import { basename, dirname } from 'pathe';
 import { OTHER_PROFILES, type BasicProfile } from '../../agents/profiles';
 import { LOCAL_AGENTS } from '../../config/targets';
 import type { InstalledCache } from './cache';
@@ -9,7 +9,8 @@ import { obstacleTo } from './reach';
 import { rootsOf, SEARCHING_AGENTS, type Root } from './roots';
 import { isBetter, judge, type Find, type Standing } from './standing';
 import { switchboardOf } from './switches';
-import type { Sighting } from './walk';
+import { pendingSummary, type Summary } from './summary';
+import { glanceAt, type Sighting } from './walk';
 
 /** Of the places that lead to one skill, the first of these is where it is said to be. */
 const SCOPE_ORDER: readonly InstalledScope[] = [
@@ -25,6 +26,11 @@ const SCOPE_ORDER: readonly InstalledScope[] = [
 /** Works out what is installed and what each agent does with it. Yields after each small piece of work. */
 export function survey(cache: InstalledCache, viewpoint: Viewpoint): Generator<void, Inventory> {
   return new Survey(cache, viewpoint).run();
+}
+
+/** The skills that lie directly in a root, by the names of their folders: none is read or judged. */
+export function sketch(cache: InstalledCache, viewpoint: Viewpoint): Generator<void, Inventory> {
+  return new Survey(cache, viewpoint).sketch();
 }
 
 class Survey {
@@ -63,6 +69,26 @@ class Survey {
       if (real) yield void this.#note({ path, real, isBehindLink: false }, 'workspace');
     }
 
+    return this.#inventory(outlooks);
+  }
+
+  *sketch(): Generator<void, Inventory> {
+    const { projectFolders } = this.#viewpoint;
+    const seen = new Set<string>();
+    for (const profile of SEARCHING_AGENTS) {
+      for (const folder of projectFolders.length > 0 ? projectFolders : [undefined]) {
+        for (const root of rootsOf(this.#probe, profile, folder).filter(({ path }) => !seen.has(path))) {
+          seen.add(root.path);
+          const scope = this.#scopeOf(root, profile);
+          for (const sighting of glanceAt(this.#cache.fs, root.path))
+            yield void this.#note(sighting, scope, root.plugin?.id, pendingSummary(basename(sighting.path)));
+        }
+      }
+    }
+    return this.#inventory([]);
+  }
+
+  #inventory(outlooks: readonly Outlook[]): Inventory {
     const skills = [...this.#skills.values()].sort((a, b) => (sortKeyOf(a) < sortKeyOf(b) ? -1 : 1));
     const byName = new Map<string, InstalledSkill[]>();
     for (const skill of skills) {
@@ -119,6 +145,7 @@ class Survey {
     sighting: Pick<Sighting, 'path' | 'real' | 'isBehindLink'>,
     scope: InstalledScope,
     plugin?: string,
+    standIn?: Summary,
   ): InstalledSkill | undefined {
     const { path, real, isBehindLink } = sighting;
     const place: Place = { path, scope, isBehindLink, plugin };
@@ -129,7 +156,7 @@ class Survey {
       else if (precedenceOf(place) < precedenceOf(known.places[index]!)) known.places[index] = place;
       return known;
     }
-    const summary = this.#cache.summaryOf(sighting);
+    const summary = standIn ?? this.#cache.summaryOf(sighting);
     if (summary)
       this.#skills.set(real, { real, summary, places: [place], standings: new Map(), overlooked: new Map() });
     return this.#skills.get(real);

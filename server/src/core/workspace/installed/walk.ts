@@ -1,6 +1,7 @@
 import { basename, dirname } from 'pathe';
 import { LIMITS } from '../../parse/limits';
 import { isInside } from '../../skill/fileKinds';
+import { SKILL_FILE } from '../../skill/folder';
 import { figure } from '../../text/wording';
 import type { FileSystem } from '../fileSystem';
 import { mainNameAmong } from '../findSkills';
@@ -51,6 +52,19 @@ function whyMissing(fs: FileSystem, path: string): Trouble[] {
   return entries.some(({ name, kind }) => kind === 'link' && name === basename(path))
     ? [{ path, reason: DANGLING }]
     : [];
+}
+
+/** The skills directly under a root, which is where nearly all are. */
+export function* glanceAt(
+  fs: FileSystem,
+  root: string,
+): Generator<Pick<Sighting, 'path' | 'real' | 'isBehindLink'>> {
+  const rootReal = fs.realPath(root);
+  for (const { name, kind } of (rootReal && entriesOf(fs, root)) || []) {
+    const path = `${root}/${name}`;
+    const real = kind === 'link' ? fs.realPath(path) : `${rootReal}/${name}`;
+    if (real && fs.stat(`${real}/${SKILL_FILE}`)) yield { path, real, isBehindLink: kind === 'link' };
+  }
 }
 
 /** Finds all that any agent might find under a root, the shallowest first. Unlike a check, it heeds no .gitignore: no agent does. */
