@@ -3,6 +3,7 @@ import { Tiktoken } from 'js-tiktoken/lite';
 import vocabulary from 'js-tiktoken/ranks/o200k_base';
 import { expect, test } from 'vitest';
 import { countTokens, offsetPastTokens } from '../../../server/src/core/tokens/count';
+import { countByParts } from '../../../server/src/core/tokens/countByParts';
 import { pieceEnd } from '../../../server/src/core/tokens/pieces';
 
 const oracle = new Tiktoken(vocabulary);
@@ -67,6 +68,22 @@ test("counts equal js-tiktoken's", () => {
     fc.property(anyText, (text) => countTokens(text) === oracleCount(text)),
     { seed: 2, numRuns: 3000 },
   );
+});
+
+test('counting by parts gives the same, the second time too', () => {
+  const withHeadings = fc.array(anyText, { maxLength: 5 }).map((parts) => parts.join('\n#'));
+  fc.assert(
+    fc.property(withHeadings, (text) =>
+      [countByParts(text), countByParts(text)].every((count) => count === oracleCount(text)),
+    ),
+    { seed: 4, numRuns: 500 },
+  );
+});
+
+test('a piece is not mistaken for a remembered one that starts like it', () => {
+  const words = ['internationalisation', '\0'.repeat(14), '='.repeat(14)];
+  const starts = words.flatMap((word) => Array.from(word, (_, length) => word.slice(0, length + 1)));
+  for (const text of [...starts, ...starts.toReversed()]) expect(countTokens(text)).toBe(oracleCount(text));
 });
 
 test.each(['a', '=', ' ', '中', 'Ab'])('a long run of %j is counted exactly', (unit) => {

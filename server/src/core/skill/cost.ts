@@ -3,6 +3,7 @@ import { plainTitle } from '../parse/anchors';
 import type { Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { countTokens } from '../tokens/count';
+import { countByParts } from '../tokens/countByParts';
 import { oncePer, type SkillDocument } from './document';
 import { isHousekeeping, isScript } from './fileKinds';
 import type { Skill } from './skill';
@@ -23,7 +24,7 @@ export function bodyLines({ file, bodyStart }: SkillDocument): number {
   return countLines(file, { start: bodyStart, end: file.text.length });
 }
 
-export const bodyTokens = oncePer((document: SkillDocument) => countTokens(document.body));
+export const bodyTokens = oncePer((document: SkillDocument) => countByParts(document.body));
 
 export const fileTokens = oncePer((file: TextFile) => countTokens(file.text));
 
@@ -55,11 +56,13 @@ export function tiersOf(skill: Skill): { listing: number; instructions: number; 
 
 export function sectionCosts({ markdown, file }: SkillDocument): SectionCost[] {
   return mainSections(markdown, file.text.length).map(({ heading, span }) => ({
-    title: plainTitle(heading.title),
+    get title(): string {
+      return plainTitle(heading.title);
+    },
     span,
     lines: countLines(file, span),
     get tokens(): number {
-      return countTokens(file.slice(span));
+      return countByParts(file.slice(span));
     },
   }));
 }

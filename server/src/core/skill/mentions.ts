@@ -1,6 +1,6 @@
 import type { Link } from '../parse/inline';
 import { findPathTokens } from '../parse/pathTokens';
-import { itemAt, type Span } from '../text/span';
+import { itemAt, spanAt, type Span } from '../text/span';
 import type { SkillDocument } from './document';
 import type { SkillFiles } from './files';
 import { resolveByName, resolvePath, type Resolution } from './resolve';
@@ -43,6 +43,17 @@ function decoded(text: string): string {
   }
 }
 
+/** Field by field: spreading is several times slower, and a document may have thousands of mentions. */
+function mentionOf(
+  { state, target, base, prefix }: Resolution,
+  document: SkillDocument,
+  span: Span,
+  anchor: Mention['anchor'],
+  link?: Link,
+): Mention {
+  return { state, target, base, prefix, document, span, anchor, link };
+}
+
 function linkMention(link: Link, document: SkillDocument, files: SkillFiles): Mention | undefined {
   if (!link.destination || NOT_A_FILE.test(link.destination)) return undefined;
   const written = document.file.slice(link.span);
@@ -57,13 +68,7 @@ function linkMention(link: Link, document: SkillDocument, files: SkillFiles): Me
     hash > 0
       ? { id: decoded(written.slice(hash)), span: { start: link.span.start + hash, end: link.span.end } }
       : undefined;
-  return {
-    ...resolution,
-    document,
-    span: { start: link.span.start, end: link.span.start + pathLength },
-    anchor,
-    link,
-  };
+  return mentionOf(resolution, document, spanAt(link.span.start, pathLength), anchor, link);
 }
 
 function tokenMention(span: Span, document: SkillDocument, files: SkillFiles): Mention | undefined {
@@ -83,7 +88,7 @@ function tokenMention(span: Span, document: SkillDocument, files: SkillFiles): M
   if (!resolution || (resolution.state === 'pattern' && !written.includes('/'))) return undefined;
   const id = /^#([\p{L}\p{N}_-]+)/u.exec(document.file.text.slice(span.end, span.end + 200))?.[1];
   const anchor = id ? { id, span: { start: span.end + 1, end: span.end + 1 + id.length } } : undefined;
-  return { ...resolution, document, span, anchor };
+  return mentionOf(resolution, document, span, anchor);
 }
 
 /** Every mention in a document's Markdown, in order. Many of those that are `missing` name the user's own files. */

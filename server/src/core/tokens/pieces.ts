@@ -33,6 +33,9 @@ function classify(codePoint: number): number {
   return (classByCodePoint[codePoint] = CLASSES.find(([pattern]) => pattern.test(character))?.[1] ?? SYMBOL);
 }
 
+/** By byte. Those of a longer character have no class. */
+const ASCII_CLASSES = Uint8Array.from({ length: 0x100 }, (_, byte) => (byte < 0x80 ? classify(byte) : 0));
+
 function widthAt(bytes: Uint8Array, at: number): number {
   const lead = bytes[at]!;
   return lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
@@ -51,6 +54,8 @@ function classAt(bytes: Uint8Array, at: number, end: number): number {
 
 function skip(bytes: Uint8Array, from: number, end: number, wanted: number): number {
   let at = from;
+  while (at < end && ASCII_CLASSES[bytes[at]!]! & wanted) at++;
+  if (at < end && bytes[at]! < 0x80) return at;
   while (classAt(bytes, at, end) & wanted) at += widthAt(bytes, at);
   return at;
 }
@@ -90,6 +95,13 @@ function whiteSpaceEnd(bytes: Uint8Array, from: number, end: number): number {
 
 /** Where the piece that starts at `start` ends. */
 export function pieceEnd(bytes: Uint8Array, start: number, end: number): number {
+  // Most pieces are a small ASCII word, with or without one character before it.
+  if (
+    start + 1 < end &&
+    ASCII_CLASSES[bytes[start + 1]!]! & LOWER &&
+    (bytes[start] === 0x20 || ASCII_CLASSES[bytes[start]!]! & (LETTER | SYMBOL))
+  )
+    return withContraction(bytes, skip(bytes, start + 2, end, LOWER), end);
   const first = classAt(bytes, start, end);
   const second = start + widthAt(bytes, start);
   if (first & NUMBER) {

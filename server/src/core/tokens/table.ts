@@ -9,10 +9,13 @@ export interface Vocabulary {
 const HEADER_WORDS = 1;
 const SLOT_COUNT = 1 << 19;
 
-function slotOf(bytes: Uint8Array, start: number, end: number): number {
+/** A slot holds a rank in these bits, and part of the token's hash above them, so that a miss reads nothing more. */
+const RANK_MASK = (1 << 18) - 1;
+
+function hashOf(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
   for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at]!, 0x01000193);
-  return (hash ^ (hash >>> 15)) & (SLOT_COUNT - 1);
+  return hash ^ (hash >>> 15);
 }
 
 export function layOutTable(vocabulary: Vocabulary): Uint8Array {
@@ -27,9 +30,10 @@ export function layOutTable(vocabulary: Vocabulary): Uint8Array {
   const slots = words.subarray(HEADER_WORDS);
   const offsets = slots.subarray(SLOT_COUNT);
   for (const [rank, token] of tokens.entries()) {
-    let slot = slotOf(token, 0, token.length);
+    const hash = hashOf(token, 0, token.length);
+    let slot = hash & (SLOT_COUNT - 1);
     while (slots[slot] !== 0) slot = (slot + 1) & (SLOT_COUNT - 1);
-    slots[slot] = rank + 1;
+    slots[slot] = (hash & ~RANK_MASK) | (rank + 1);
     offsets[rank + 1] = offsets[rank]! + token.length;
   }
   return Buffer.concat([new Uint8Array(words.buffer), ...tokens]);
@@ -52,9 +56,12 @@ export class TokenTable {
   /** The rank of the token that is exactly these bytes, or -1. */
   rankOf(bytes: Uint8Array, start: number, end: number): number {
     const known = this.#bytes;
-    for (let slot = slotOf(bytes, start, end); ; slot = (slot + 1) & (SLOT_COUNT - 1)) {
-      const rank = this.#slots[slot]! - 1;
-      if (rank < 0) return -1;
+    const hash = hashOf(bytes, start, end);
+    for (let slot = hash & (SLOT_COUNT - 1); ; slot = (slot + 1) & (SLOT_COUNT - 1)) {
+      const entry = this.#slots[slot]!;
+      if (entry === 0) return -1;
+      if ((entry ^ hash) & ~RANK_MASK) continue;
+      const rank = (entry & RANK_MASK) - 1;
       let from = this.#offsets[rank]!;
       if (this.#offsets[rank + 1]! - from !== end - start) continue;
       let at = start;

@@ -6,7 +6,7 @@ import { mainSections, type Section } from '../../parse/sections';
 import { countLines, sectionCosts } from '../../skill/cost';
 import type { Skill } from '../../skill/skill';
 import { counted, listed, quoted } from '../../text/wording';
-import { countTokens } from '../../tokens/count';
+import { countByParts } from '../../tokens/countByParts';
 
 type Unit = 'lines' | 'tokens';
 
@@ -18,10 +18,10 @@ const MAX_SHARE = 0.9;
 
 /** What to do about a body that is past a limit, naming its largest sections. */
 export function adviceOnSize(skill: Skill, unit: Unit): string {
-  const sizes = sectionCosts(skill.main).map((section) => ({ title: section.title, size: section[unit] }));
+  const sizes = sectionCosts(skill.main).map((section) => ({ section, size: section[unit] }));
   const largest = sizes.sort((a, b) => b.size - a.size).slice(0, SECTIONS_NAMED);
   const names = listed(
-    largest.map(({ title, size }) => `${quoted(title, 40)} (${counted(size, unit.slice(0, -1))})`),
+    largest.map(({ section, size }) => `${quoted(section.title, 40)} (${counted(size, unit.slice(0, -1))})`),
   );
   return `All of it is loaded whenever the skill is used. Move detail to references/${names ? `; the largest ${largest.length > 1 ? 'sections are' : 'section is'} ${names}` : ''}.`;
 }
@@ -40,7 +40,7 @@ export function extractionFixes(skill: Skill, unit: Unit): Fix[] {
     .flatMap(movable)
     .map((excerpt) => ({
       excerpt,
-      size: unit === 'lines' ? countLines(file, excerpt.span) : countTokens(file.slice(excerpt.span)),
+      size: unit === 'lines' ? countLines(file, excerpt.span) : countByParts(file.slice(excerpt.span)),
     }))
     .filter(({ size }) => size >= WORTH_MOVING[unit])
     .sort((a, b) => b.size - a.size)
