@@ -1,4 +1,5 @@
-import { chmodSync, mkdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { build, type BuildOptions } from 'esbuild';
 import { sync as writeAtomically } from 'write-file-atomic';
@@ -20,8 +21,8 @@ const PROGRAMS: BuildOptions = {
   ...SHARED,
   entryPoints: {
     extension: 'client/src/extension.ts',
-    server: 'server/src/lsp/main.ts',
-    cli: 'server/src/cli/main.ts',
+    'server.main': 'server/src/lsp/main.ts',
+    'cli.main': 'server/src/cli/main.ts',
   },
   platform: 'node',
   target: 'node20',
@@ -34,11 +35,23 @@ const PROGRAMS: BuildOptions = {
 const PAGES: BuildOptions = { ...SHARED, entryPoints: ['client/src/webviews/*.page.ts'], target: 'es2022' };
 
 async function buildAll(): Promise<void> {
-  const results = await Promise.all([build(PROGRAMS), build(PAGES)]);
+  const bundles = (await Promise.all([build(PROGRAMS), build(PAGES)])).flatMap(
+    ({ outputFiles = [] }) => outputFiles,
+  );
+  const id = createHash('sha256')
+    .update(bundles.map(({ hash }) => hash).join())
+    .digest('hex')
+    .slice(0, 16);
+  const { outputFiles: launchers = [] } = await build({
+    ...PROGRAMS,
+    entryPoints: { server: 'server/src/lsp/bin.ts', cli: 'server/src/cli/bin.ts' },
+    define: { BUILD_ID: JSON.stringify(id) },
+  });
   mkdirSync('dist', { recursive: true });
+  for (const name of readdirSync('dist'))
+    if (name.endsWith('.cache')) rmSync(`dist/${name}`, { force: true });
   // Atomic, so that an editor or a test that is using the last build never sees half a file.
-  for (const { path, text } of results.flatMap(({ outputFiles = [] }) => outputFiles))
-    writeAtomically(path, text);
+  for (const { path, text } of [...bundles, ...launchers]) writeAtomically(path, text);
   writeAtomically('dist/o200k_base.bin', Buffer.from(loadTable()));
   chmodSync('dist/cli.js', 0o755);
   writeThirdPartyNotices();

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { version } from '../../../package.json';
 import { messageOf, quoted } from '../core/text/wording';
 import { EXIT, print, tell, type Command } from './command';
