@@ -20,6 +20,16 @@ async function opened(text, files = {}, params = {}) {
   return { ...server, folder, actions };
 }
 
+test('a quick fix is offered anywhere on the line of a narrow finding', async () => {
+  const server = await opened(skillText({ fields: 'description: Use when: asked.' }));
+  const start = { line: 2, character: 0 };
+  const [fix] = await server.ask('codeAction', MAIN, {
+    range: { start, end: start },
+    context: { diagnostics: [] },
+  });
+  expect(fix.title).toBe('Put the value in quotes');
+});
+
 test('a quick fix comes with its edit, and a way to turn the rule off', async () => {
   const text = skillText({ fields: 'description: Use when: asked.' });
   const [fix, silencer] = await (await opened(text)).actions(2, ['quickfix']);

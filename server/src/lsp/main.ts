@@ -4,9 +4,10 @@ import { serveCodeActions } from './features/codeActions';
 import { serveCompletion } from './features/completion';
 import { serveCost } from './features/cost';
 import { serveDiagnostics } from './features/diagnostics';
+import { serveFileMoves } from './features/fileMoves';
 import { serveInstalled } from './features/installed';
 import { serveNavigation } from './features/navigation';
-import { serveRefactoring } from './features/refactoring';
+import { serveRename } from './features/rename';
 import { serveScaffolding } from './features/scaffolding';
 import { Session } from './session';
 import { watchDisk } from './watchDisk';
@@ -18,7 +19,8 @@ const FEATURES = [
   serveCodeActions,
   serveCompletion,
   serveNavigation,
-  serveRefactoring,
+  serveRename,
+  serveFileMoves,
   serveScaffolding,
   serveInstalled,
 ];

@@ -3,7 +3,6 @@ import {
   Emitter,
   TextDocuments,
   TextDocumentSyncKind,
-  type CodeAction,
   type Connection,
   type InitializeParams,
   type Range,
@@ -44,8 +43,7 @@ export class Session {
   readonly documents = new TextDocuments(TextDocument);
   /** The folder of every skill found in the workspace or opened. */
   readonly knownRoots = new Set<string>();
-  /** Refactorings to offer beside the quick fixes. */
-  readonly refactorings: ((at: OpenDocument, selection: Span) => CodeAction[])[] = [];
+
   readonly started = new Emitter<void>();
   readonly foldersChanged = new Emitter<void>();
   /** A buffer was opened, edited or closed. */

@@ -1,5 +1,5 @@
 import GithubSlugger from 'github-slugger';
-import { plainTitle } from '../parse/anchors';
+import { looseAnchor, plainTitle } from '../parse/anchors';
 import { oncePer, type SkillDocument } from '../skill/document';
 import type { Excerpt } from './excerpt';
 import { holds } from './extraction';
@@ -10,18 +10,13 @@ export interface AnchorPlace {
   readonly id?: string;
 }
 
-/** Renderers differ on punctuation and emoji, and authors write what theirs takes. */
-function loosely(id: string): string {
-  return id.toLowerCase().replace(/^user-content-|[^\p{L}\p{N}]/gu, '');
-}
-
 /** The same for every excerpt. The headings come first among the anchors, so one index serves both. */
 const indexOf = oncePer(({ anchors, markdown }: SkillDocument) => {
   const backwards = [...anchors.entries()].reverse();
   return {
     titles: markdown.headings.map(({ title }) => plainTitle(title)),
     exact: new Map(backwards.map(([index, { id }]) => [id, index])),
-    loose: new Map(backwards.map(([index, { id }]) => [loosely(id), index])),
+    loose: new Map(backwards.map(([index, { id }]) => [looseAnchor(id), index])),
   };
 });
 
@@ -38,7 +33,7 @@ export function splitAnchors(
     return (holds(excerpt.span, heading.span) ? moving : staying).slug(titles[index]!);
   });
   return (written) => {
-    const index = exact.get(written) ?? loose.get(loosely(written));
+    const index = exact.get(written) ?? loose.get(looseAnchor(written));
     if (index === undefined) return undefined;
     const { id, span } = document.anchors[index]!;
     return { isMoved: holds(excerpt.span, span), id: idsAfter[index] === id ? undefined : idsAfter[index] };

@@ -27,6 +27,11 @@ export function plainTitle(title: string): string {
     .join('');
 }
 
+/** Renderers differ on punctuation and emoji, authors write what theirs takes, and a model finds the heading either way. */
+export function looseAnchor(id: string): string {
+  return id.toLowerCase().replace(/^user-content-|[^\p{L}\p{N}]/gu, '');
+}
+
 /** What a `#fragment` can point at: headings, slugged as GitHub and VS Code do, and explicit ids. */
 export function findAnchors(markdown: Markdown, text: string): Anchor[] {
   const slugger = new GithubSlugger();

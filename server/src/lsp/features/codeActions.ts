@@ -2,12 +2,14 @@ import { CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
 import { turnRuleOff } from '../../core/changes/editConfig';
 import { fixAll } from '../../core/lint/fixAll';
 import type { Skill } from '../../core/skill/skill';
-import { overlaps } from '../../core/text/span';
+import { extractionsAt } from '../../core/assist/extractions';
+import type { Finding } from '../../core/lint/lint';
+import { overlaps, type Span } from '../../core/text/span';
 import { messageOf } from '../../core/text/wording';
 import { APPLY_FIX_COMMAND } from '../../protocol';
 import { toDiagnostic } from '../publisher';
 import type { Session } from '../session';
-import { extractionsAt } from './extractions';
+
 import { applyOffer, toAction, withoutLinks, type Offer } from './offers';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillwright`;
@@ -21,21 +23,13 @@ export function serveCodeActions(session: Session): void {
   capabilities.executeCommandProvider = { commands: [APPLY_FIX_COMMAND] };
 
   connection.onCodeAction((params) => {
-    const at = session.documentOf(params.textDocument.uri);
-    const refactorings =
-      at && isAskedFor(CodeActionKind.RefactorExtract, params)
-        ? session.refactorings.flatMap((offer) => offer(at, session.spanOf(at.document.file, params.range)))
-        : [];
-    const fixes = offersFor(session, params).flatMap((offer) => toAction(session, offer, params));
-    return [...fixes, ...refactorings];
+    return offersFor(session, params).flatMap((offer) => toAction(session, offer, params));
   });
 
   // The command names a fix and carries no change, so nothing but a current offer can make the server write.
   connection.onExecuteCommand(async ({ arguments: [params, title] = [] }) => {
     try {
-      const at = session.documentOf(params.textDocument.uri);
-      const extractions = at ? extractionsAt(at, session.spanOf(at.document.file, params.range)) : [];
-      const offer = [...offersFor(session, params), ...extractions].find(({ fix }) => fix.title === title);
+      const offer = offersFor(session, params).find(({ fix }) => fix.title === title);
       if (offer) await applyOffer(session, offer);
     } catch (error) {
       connection.window.showErrorMessage(withoutLinks(messageOf(error)));
@@ -49,19 +43,35 @@ function isAskedFor(kind: string, { context: { only } }: CodeActionParams): bool
 
 function offersFor(session: Session, params: CodeActionParams): Offer[] {
   const skill = session.skillOf(params.textDocument.uri);
-  if (!skill || session.workspace.isIgnored(skill)) return [];
+  if (!skill) return [];
+  const isChecked = !session.workspace.isIgnored(skill);
   return [
-    ...(isAskedFor(CodeActionKind.QuickFix, params) ? quickFixes(session, skill, params) : []),
-    ...(isAskedFor(FIX_ALL, params) ? fixAllOffer(session, skill, params) : []),
+    ...(isChecked && isAskedFor(CodeActionKind.QuickFix, params) ? quickFixes(session, skill, params) : []),
+    ...(isChecked && isAskedFor(FIX_ALL, params) ? fixAllOffer(session, skill, params) : []),
+    ...(isAskedFor(CodeActionKind.RefactorExtract, params) ? extractions(session, params) : []),
   ];
 }
 
-function quickFixes(session: Session, skill: Skill, { textDocument, range }: CodeActionParams): Offer[] {
+function extractions(session: Session, { textDocument, range }: CodeActionParams): Offer[] {
+  const at = session.documentOf(textDocument.uri);
+  const fixes = at ? extractionsAt(at.skill, at.document, session.spanOf(at.document.file, range)) : [];
+  return fixes.map((fix) => ({ fix, kind: CodeActionKind.RefactorExtract }));
+}
+
+/** Those under the cursor, else those on its line: a finding may be one character wide. */
+function findingsAt(session: Session, skill: Skill, { textDocument, range }: CodeActionParams): Finding[] {
   const path = session.pathOf(textDocument.uri);
-  const findings = session.workspace
-    .check(skill)
-    .filter(({ file, span }) => file.path === path && overlaps(span, session.spanOf(file, range)))
-    .slice(0, MAX_FINDINGS_OFFERED);
+  const inFile = session.workspace.check(skill).filter(({ file }) => file.path === path);
+  const file = inFile[0]?.file;
+  if (!file) return [];
+  const selection = session.spanOf(file, range);
+  const within = (place: Span): Finding[] => inFile.filter(({ span }) => overlaps(span, place));
+  const underCursor = within(selection);
+  return underCursor.length > 0 ? underCursor : within(file.lines.spanOfLineAt(selection.start));
+}
+
+function quickFixes(session: Session, skill: Skill, params: CodeActionParams): Offer[] {
+  const findings = findingsAt(session, skill, params).slice(0, MAX_FINDINGS_OFFERED);
   const kind = CodeActionKind.QuickFix;
   const remedies = findings.flatMap((finding) =>
     finding.fixes().map((fix, index) => ({

@@ -10,7 +10,7 @@ import { toWorkspaceEdit } from '../applyChange';
 import { alreadyEditedFor, setLinkUpdater, withoutEditorsLinks } from '../editorMoves';
 import type { Session } from '../session';
 import { withoutLinks } from './offers';
-import { relinkInstalls } from './relinkInstalls';
+import { relinkInstalls } from '../../node/relinkInstalls';
 import { linkTargetOf, skillsBeside } from './skillsBeside';
 
 const EVERYTHING = { filters: [{ scheme: 'file', pattern: { glob: '**' } }] };

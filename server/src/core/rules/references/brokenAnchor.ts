@@ -1,4 +1,5 @@
 import { textFix } from '../../changes/change';
+import { looseAnchor } from '../../parse/anchors';
 import { oncePer, type SkillDocument } from '../../skill/document';
 import { formOf } from '../../skill/mentions';
 import { closest } from '../../text/similar';
@@ -8,15 +9,9 @@ import { checkedMentions } from './checkedMentions';
 
 const files = { 'references/tone.md': '# Tone\n\n## Short sentences\n' };
 
-/** Renderers differ on punctuation and emoji, and a model finds the heading either way. */
-function loosely(id: string): string {
-  return id
-    .toLowerCase()
-    .replace(/^user-content-/, '')
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-const looseIds = oncePer((document: SkillDocument) => new Set(document.anchors.map(({ id }) => loosely(id))));
+const looseIds = oncePer(
+  (document: SkillDocument) => new Set(document.anchors.map(({ id }) => looseAnchor(id))),
+);
 
 export const brokenAnchor: Rule = {
   id: 'broken-anchor',
@@ -32,12 +27,18 @@ export const brokenAnchor: Rule = {
         anchor?.id && state === 'file' && !/^(?:top|L\d+(?:-L?\d+)?)$/.test(anchor.id)
           ? skill.document(target)
           : undefined;
-      if (!anchor || !linked || looseIds(linked).has(loosely(anchor.id)) || formOf(mention) === 'code-block')
+      if (
+        !anchor ||
+        !linked ||
+        looseIds(linked).has(looseAnchor(anchor.id)) ||
+        formOf(mention) === 'code-block'
+      )
         continue;
       const isWithin = linked === document;
       if (isWithin && document !== skill.main && advised.size === advised.add(document).size) continue;
       const ids = linked.anchors.map(({ id }) => id);
-      const meant = closest(anchor.id, ids) ?? ids.find((id) => loosely(id).includes(loosely(anchor.id)));
+      const meant =
+        closest(anchor.id, ids) ?? ids.find((id) => looseAnchor(id).includes(looseAnchor(anchor.id)));
       yield {
         file: document.file,
         span: anchor.span,

@@ -1,9 +1,9 @@
 import { lstatSync, readlinkSync, unlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve } from 'pathe';
-import { OTHER_PROFILES, PROFILES } from '../../core/agents/profiles';
-import type { Move } from '../../core/changes/relocation';
-import type { Workspace } from '../../core/workspace/workspace';
-import { writeChange } from '../../node/writeChange';
+import { OTHER_PROFILES, PROFILES } from '../core/agents/profiles';
+import type { Move } from '../core/changes/relocation';
+import type { Workspace } from '../core/workspace/workspace';
+import { writeChange } from './writeChange';
 
 /**
  * A skill is often installed for other agents by links in their skills folders. After its folder has moved, this
