@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { describe, it } from 'mocha';
 import { commands, Position, Selection, Uri, version, window, workspace } from 'vscode';
 import {
@@ -34,9 +35,12 @@ async function checksAsYouType(name) {
   const { range, message } = await finding(uri, 'field-type');
   assert.equal(editor.document.getText(range), '[file]');
   assert.match(message, /Copilot CLI rejects this skill/);
-  await applyFirst('quickfix', editor, '[file]');
+  // VS Code drops the request if any finding changes meanwhile, and its own validator's come late.
+  await eventually(async () => {
+    await applyFirst('quickfix', editor, 'argument-hint');
+    assert.match(editor.document.getText(), /argument-hint: "\[file\]"/);
+  });
   await expectRules(uri, []);
-  assert.match(editor.document.getText(), /argument-hint: "\[file\]"/);
   const lenses = await commands.executeCommand('vscode.executeCodeLensProvider', uri);
   assert.match(lenses.map(({ command }) => command.title).join('\n'), /Loads in 7 of 7 agents\n≈ \d+ tokens/);
 }
@@ -112,6 +116,18 @@ describe('checks', () => {
     );
     assert.equal(tab.group.viewColumn, 2);
     await window.tabGroups.close(tab);
+  });
+
+  it('a killed server comes back by itself, and no unsaved text is lost', async () => {
+    const uri = writeSkill('killed');
+    const editor = await open(uri);
+    await replaceText(editor, 'description:', 'effort: huge\ndescription:');
+    await expectRules(uri, ['field-value']);
+    const children = execFileSync('ps', ['-A', '-o', 'ppid=,pid=,args='], { encoding: 'utf8' });
+    const [, id] = new RegExp(`^ *${process.pid} +(\\d+) .*dist/server\\.js`, 'm').exec(children);
+    process.kill(Number(id), 'SIGKILL');
+    await replaceText(editor, 'description:', 'agent: Plan\ndescription:');
+    await expectRules(uri, ['field-value', 'field-combination']);
   });
 
   it('a restarted server checks the open text again', async () => {

@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { medians, reportRatio, timed } from './figures';
+
+const CLI = resolve('dist/cli.js');
+const CHECK = ['check', '.', '--format', 'json'];
+const FIRST_SKILL = '.claude/skills/skill-0';
+
+function run(cwd, ...args) {
+  return () =>
+    timed(() => {
+      const { status, stderr } = spawnSync(process.execPath, args, {
+        cwd,
+        env: { HOME: `${cwd}/home` },
+        maxBuffer: 2 ** 28,
+      });
+      if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+    });
+}
+
+export async function check({ project, corpus, peer }) {
+  const inputs = [
+    ['one skill', `${project({ lines: 200 })}/${FIRST_SKILL}`, 21],
+    ['1,000 skills', `${project({ count: 1000 })}/.claude/skills`, 7],
+    ...(corpus ? [['the corpus', corpus, 9]] : []),
+  ];
+  for (const [label, folder, rounds] of inputs) {
+    const baselines = { 'bare Node': run(folder, '-e', '0') };
+    if (peer) baselines['skill-check'] = run(folder, peer, ...CHECK, '--no-security-scan', '--no-installs');
+    const [own, ...others] = await medians(rounds, [run(folder, CLI, ...CHECK), ...Object.values(baselines)]);
+    for (const [index, name] of Object.keys(baselines).entries())
+      reportRatio(`check, ${label}`, own, name, others[index]);
+  }
+}
+
+export async function scaling({ project }) {
+  const pairs = {
+    'skills (500 to 5,000)': [{ count: 500 }, { count: 5000 }],
+    'lines (3,000 to 30,000)': [{ lines: 3000 }, { lines: 30_000 }],
+  };
+  for (const [label, sizes] of Object.entries(pairs)) {
+    const [small, large] = await medians(
+      3,
+      sizes.map((size) => run(project(size), CLI, ...CHECK)),
+    );
+    reportRatio(`check, ten times the ${label}`, large, 'the time', small);
+  }
+}
+
+export async function commands({ project, scratch }) {
+  const [small, large, many] = [{ lines: 200 }, { lines: 5000 }, { count: 1000 }].map(project);
+  let made = 0;
+  const measures = {
+    'inspect, 200 lines': run(small, CLI, 'inspect', FIRST_SKILL),
+    'inspect, 5,000 lines': run(large, CLI, 'inspect', FIRST_SKILL),
+    'pack, 200 lines': run(small, CLI, 'pack', FIRST_SKILL, '--out', scratch),
+    'pack, 5,000 lines': run(large, CLI, 'pack', FIRST_SKILL, '--out', scratch),
+    'list, 1 skill': run(small, CLI, 'list'),
+    'list, 1,000 skills': run(many, CLI, 'list'),
+    new: () =>
+      run(scratch, CLI, 'new', `made-${made++}`, '--description', 'Sorts invoices. Use when asked.')(),
+  };
+  const [bare, ...times] = await medians(5, [run(scratch, '-e', '0'), ...Object.values(measures)]);
+  for (const [index, label] of Object.keys(measures).entries())
+    reportRatio(label, times[index], 'bare Node', bare);
+}
