@@ -158,3 +158,16 @@ describe('fences', () => {
     ).toBe(text.replace('Use when: asked.', '"Use when: asked."'));
   });
 });
+
+test.each([
+  ['name: demo', 'name:\u00a0demo', 'invalid-yaml'],
+  ['description: ', 'description:\u3000', 'invalid-yaml'],
+  ['  author', '\u00a0\u00a0author', 'unknown-key'],
+  ['---\nname', '---\u00a0\nname', 'frontmatter-fences'],
+  ['---\n\n', '---\u00a0\n\n', 'frontmatter-fences'],
+])('a pasted space in %j is named as the cause, and mended', (from, to, rule) => {
+  const sound = skillText({ fields: 'metadata:\n  author: me' });
+  const made = demo({ text: sound.replace(from, to) });
+  expect(made.findings()).toMatchObject([{ rule, message: expect.stringContaining('no-break') }]);
+  expect(made.fix().main()).toBe(sound);
+});

@@ -20,8 +20,10 @@ const NEWLINE = String.raw`(?:\r\n?|\n)`;
 const OPENING = new RegExp(String.raw`^---[ \t]*(?:${NEWLINE}|$)`);
 const CLOSING = new RegExp(String.raw`^---[ \t]*$${NEWLINE}?`, 'm');
 const NEAR_FENCE = String.raw`[ \t]*(?:[-–—]{2,}|[–—]|\+\+\+|\.\.\.)`;
-const NEAR_OPENING = new RegExp(String.raw`^(${NEAR_FENCE}[ \t]*\w*)[ \t]*${NEWLINE}`);
-const NEAR_CLOSING = new RegExp(String.raw`^(${NEAR_FENCE})[ \t]*$${NEWLINE}?`, 'm');
+/** No-break, wide and zero-width spaces, as pasted text brings. */
+const ODD_SPACES = String.raw`[\u00a0\u2000-\u200b\u3000]*`;
+const NEAR_OPENING = new RegExp(String.raw`^(${NEAR_FENCE}${ODD_SPACES}[ \t]*\w*)[ \t]*${NEWLINE}`);
+const NEAR_CLOSING = new RegExp(String.raw`^(${NEAR_FENCE}${ODD_SPACES})[ \t]*$${NEWLINE}?`, 'm');
 const LATE_OPENING = new RegExp(
   String.raw`^---[ \t]*${NEWLINE}(?=(?:.+${NEWLINE}){0,20}?(?:name|description):)`,
   'm',

@@ -12,6 +12,7 @@ export type YamlFaultKind =
   | 'unindented'
   | 'indented-key'
   | 'separator'
+  | 'odd-space'
   | 'tab'
   | 'not-a-map'
   | 'other';

@@ -106,6 +106,7 @@ class YamlReader {
     const isNestedList = lead.includes('\n') && typed.startsWith('- ');
     const fault =
       (head[2] ? separatorFault(key, spanAt(keySpan.end, head[2].length)) : undefined) ??
+      oddSpaceFault(attempt, key) ??
       tabFault(attempt, key) ??
       (isNestedList
         ? undefined
@@ -158,6 +159,14 @@ function withoutTrailingComments(value: string, indent: number): string {
 
 function separatorFault(key: string, span: Span): YamlFault {
   return { kind: 'separator', span, key, repair: { edit: { span, text: ': ' }, isCertain: false } };
+}
+
+/** Pasted text brings spaces that YAML takes for letters. After a key's colon, that hides the field. */
+function oddSpaceFault({ source, offset }: Attempt, key: string): YamlFault | undefined {
+  const odd = /(?<=^[^:\n]*:)(?! )\p{Zs}/u.exec(source);
+  if (!odd) return undefined;
+  const span = spanAt(offset + odd.index, 1);
+  return { kind: 'odd-space', span, key, repair: { edit: { span, text: ' ' }, isCertain: true } };
 }
 
 function tabFault({ source, offset, document }: Attempt, key: string): YamlFault | undefined {

@@ -38,6 +38,10 @@ const WORDING: Record<YamlFaultKind, (marked: string, detail?: string) => [strin
     'Line the key up with the others',
   ],
   separator: () => ['A key ends with a plain colon and a space.', 'Write a colon and a space'],
+  'odd-space': () => [
+    'This is a no-break or wide space, which YAML takes for a letter.',
+    'Use an ordinary space',
+  ],
   tab: () => ['YAML does not allow a tab as indentation.', 'Indent with spaces'],
   'not-a-map': () => ['This line is not a field.', 'Write each field as "key: value"'],
   other: (_marked, detail = '') => [

@@ -70,7 +70,7 @@ function explain(fault: FenceFault, skill: Skill): { what: string; advice: strin
     }
     default:
       return {
-        what: `${quoted(text)} does not ${fault.kind === 'bad-opening' ? 'open' : 'close'} frontmatter.`,
+        what: `${quoted(text)}${/[^\S \t]|\u200b/.test(text) ? ', with its no-break or invisible space,' : ''} does not ${fault.kind === 'bad-opening' ? 'open' : 'close'} frontmatter.`,
         advice: 'Write YAML between two lines of exactly three hyphens.',
         fix:
           skill.frontmatter.span &&

@@ -4,6 +4,7 @@ import type { Frontmatter } from '../../parse/frontmatter';
 import { quoteAsTyped } from '../../parse/yamlQuote';
 import type { YamlEntry } from '../../parse/yamlValue';
 import { closest } from '../../text/similar';
+import { spanAt } from '../../text/span';
 import type { TextFile } from '../../text/textFile';
 import { quoted } from '../../text/wording';
 import type { Report, Rule } from '../rule';
@@ -42,6 +43,20 @@ function asContinuation(entry: YamlEntry, above: YamlEntry | undefined, file: Te
   };
 }
 
+/** Pasted text may be indented with spaces that YAML takes for letters, which makes a key of its own. */
+function asOddIndent({ key, keySpan }: YamlEntry, file: TextFile): Report | undefined {
+  const indent = /^(?! )\p{Zs}+/u.exec(key)?.[0];
+  if (!indent || !file.text.startsWith(indent, keySpan.start)) return undefined;
+  const span = spanAt(keySpan.start, indent.length);
+  return {
+    span,
+    severity: 'warning',
+    message:
+      'These are no-break or wide spaces, which YAML takes for part of the key. Indent with ordinary spaces.',
+    fixes: [textFix('Use ordinary spaces', false, file, { span, text: ' '.repeat(indent.length) })],
+  };
+}
+
 export const unknownKey: Rule = {
   id: 'unknown-key',
   severity: 'error',
@@ -63,8 +78,10 @@ export const unknownKey: Rule = {
           ]
         : [];
       const meant = meantKey(key, frontmatter);
-      const continuation = asContinuation(entry, frontmatter.entries[index - 1], main.file);
-      if (meant) {
+      const misplaced =
+        asOddIndent(entry, main.file) ?? asContinuation(entry, frontmatter.entries[index - 1], main.file);
+      if (misplaced) yield misplaced;
+      else if (meant) {
         yield {
           span,
           severity: meant === 'name' || meant === 'description' ? 'error' : 'warning',
@@ -72,8 +89,7 @@ export const unknownKey: Rule = {
           // Offered only: a key that starts to work changes what the skill does.
           fixes: [textFix(`Change it to "${meant}"`, false, main.file, { span, text: meant }), ...allow],
         };
-      } else if (continuation) yield continuation;
-      else if (!targets.agents.some(({ upload }) => upload)) {
+      } else if (!targets.agents.some(({ upload }) => upload)) {
         yield {
           span,
           severity: 'info',
