@@ -174,3 +174,13 @@ test('skill.md is renamed', () => {
       .main(),
   ).toBe(skillText());
 });
+
+test.each([
+  'references/Security.md',
+  'references/Changes.md',
+  'references/License-policy.md',
+  'Security-checklist.md',
+])('%s is a reference, although it is named like a file for people', (path) => {
+  const made = demo({ body: `Read \`${path.toLowerCase()}\`.`, files: { [path]: 'See [more](gone.md).' } });
+  expect(made.brief()).toEqual([`warning path-case: ${path.toLowerCase()}`, 'warning missing-file: gone.md']);
+});
