@@ -58,7 +58,7 @@ describe('installed skills', () => {
     picker.hide();
     return items;
   }
-  const known = (name, count = 1) =>
+  const assertOffered = (name, count = 1) =>
     eventually(async () =>
       assert.equal((await offered()).filter(({ label }) => label === name).length, count),
     );
@@ -67,13 +67,13 @@ describe('installed skills', () => {
     await offered();
     const root = homeUri('.gemini/skills');
     writeSkill('first', {}, root);
-    await known('first');
+    await assertOffered('first');
     rmSync(homeUri('.gemini').fsPath, { recursive: true });
     writeSkill('second', {}, root);
-    await known('second');
-    await known('first', 0);
+    await assertOffered('second');
+    await assertOffered('first', 0);
     writeSkill('third', {}, root);
-    await known('third');
+    await assertOffered('third');
   });
 
   it('goes to a skill by words from far into its description', async () => {
@@ -81,7 +81,7 @@ describe('installed skills', () => {
     const uri = writePersonalSkill('keeper', {
       'SKILL.md': `---\nname: keeper\ndescription: ${description}\n---\n`,
     });
-    await known('keeper');
+    await assertOffered('keeper');
     await run('goToSkill');
     picker.value = 'okapis zebras';
     await eventually(() =>
@@ -100,7 +100,7 @@ describe('installed skills', () => {
 
   it('copies a skill once, and shows how the copies differ', async () => {
     const uri = writePersonalSkill('twin');
-    await known('twin');
+    await assertOffered('twin');
     choose('.github/skills');
     await run('copySkill', uri);
     const copy = workspaceUri('.github/skills/twin/SKILL.md');
@@ -110,7 +110,7 @@ describe('installed skills', () => {
     assert.match(dialogs.join(), /already exists/);
     assert.match(readFileSync(copy.fsPath, 'utf8'), /Changed/);
 
-    await known('twin', 2);
+    await assertOffered('twin', 2);
     await run('compareCopies', uri);
     const diff = await until('a diff', () => vscode.window.tabGroups.activeTabGroup.activeTab?.input);
     assert.deepEqual([diff.original.fsPath, diff.modified.fsPath], [copy.fsPath, uri.fsPath]);
@@ -138,12 +138,12 @@ describe('installed skills', () => {
     await run('trashSkill', uri);
     assert.match(dialogs[0], /This is the real folder/);
     assert.ok(!existsSync(uri.fsPath));
-    await known('linked', 0);
+    await assertOffered('linked', 0);
   });
 
   it("refuses to remove an agent's own skill", async () => {
     const uri = writeSkill('built-in', {}, homeUri('.codex/skills/.system'));
-    await known('built-in');
+    await assertOffered('built-in');
     confirm(true);
     await run('trashSkill', uri);
     assert.match(dialogs.join(), /Remove it where it was installed/);

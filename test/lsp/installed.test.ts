@@ -19,12 +19,6 @@ async function start(files) {
     ...server,
     root,
     ask,
-    expectRows: (rows, extraFolders = []) =>
-      soon(async () => {
-        const overview = await ask('installed', { extraFolders });
-        expect(overview.isComplete).toBe(true);
-        expect(overview.skills.map(({ name, state }) => `${name}: ${state.text}`)).toEqual(rows);
-      }),
     /** The patterns that the server has asked to have watched in a folder, stopped ones included. */
     watchesOn: (path) =>
       server.requests
@@ -35,47 +29,54 @@ async function start(files) {
   };
 }
 
+const expectRows = (server, rows, extraFolders = []) =>
+  soon(async () => {
+    const overview = await server.ask('installed', { extraFolders });
+    expect(overview.isComplete).toBe(true);
+    expect(overview.skills.map(({ name, state }) => `${name}: ${state.text}`)).toEqual(rows);
+  });
+
 test('follows a home folder that did not exist, then its settings, then its removal', async () => {
   const server = await start({});
   const changed = vi.fn();
   server.connection.onNotification('skillwright/installedChanged', changed);
-  await server.expectRows([]);
+  await expectRows(server, []);
   await soon(() => expect(server.watchesOn('../home')).toEqual([expect.stringContaining('.claude')]));
 
   changed.mockClear();
   writeFiles(server.root, skills('home/.claude/skills/pdf'));
   await server.touched({ '../home/.claude': 'created' });
-  await server.expectRows(['pdf: listed']);
+  await expectRows(server, ['pdf: listed']);
   expect(changed).toHaveBeenCalled();
   await soon(() => expect(server.watchesOn('../home/.claude/skills')).toEqual(['**/*']));
 
   writeFiles(server.root, { 'home/.claude/settings.json': '{ "skillOverrides": { "pdf": "off" } }' });
   await server.touched({ '../home/.claude/settings.json': 'created' });
-  await server.expectRows(['pdf: disabled in Claude Code']);
+  await expectRows(server, ['pdf: disabled in Claude Code']);
 
   renameSync(join(server.root, 'home/.claude'), join(server.root, 'old'));
   await server.touched({ '../home/.claude': 'deleted' });
-  await server.expectRows([]);
+  await expectRows(server, []);
 });
 
 test('watches a folder afresh when another has taken its place', async () => {
   const server = await start(skills('home/.claude/skills/pdf', 'new/zip'));
-  await server.expectRows(['pdf: listed']);
+  await expectRows(server, ['pdf: listed']);
   await soon(() => expect(server.watchesOn('../home/.claude/skills')).toHaveLength(1));
   renameSync(join(server.root, 'home/.claude/skills'), join(server.root, 'old'));
   renameSync(join(server.root, 'new'), join(server.root, 'home/.claude/skills'));
   await server.touched({ [PDF]: 'deleted' });
-  await server.expectRows(['zip: listed']);
+  await expectRows(server, ['zip: listed']);
   await soon(() => expect(server.watchesOn('../home/.claude/skills')).toHaveLength(2));
 });
 
 test('shows drafts and extra folders, by their saved text', async () => {
   const server = await start(skills('app/drafts/a', 'home/library/b'));
   await server.open('drafts/a/SKILL.md', skillText({ name: 'unsaved' }));
-  await server.expectRows(['a: not installed']);
+  await expectRows(server, ['a: not installed']);
   writeFiles(server.root, skills('app/drafts/c'));
   await server.touched({ 'drafts/c': 'created' });
-  await server.expectRows(['a: not installed', 'b: not installed', 'c: not installed'], ['~/library']);
+  await expectRows(server, ['a: not installed', 'b: not installed', 'c: not installed'], ['~/library']);
 });
 
 test('with many skills, answers with their names first', async () => {
@@ -86,7 +87,10 @@ test('with many skills, answers with their names first', async () => {
     isComplete: false,
     skills: names.map((name) => ({ name, state: { text: 'reading…' } })),
   });
-  await server.expectRows(names.map((name) => `${name}: listed`));
+  await expectRows(
+    server,
+    names.map((name) => `${name}: listed`),
+  );
 });
 
 test('copies and links, says who wins, and overwrites nothing', async () => {
@@ -100,7 +104,7 @@ test('copies and links, says who wins, and overwrites nothing', async () => {
   expect(await share('copy', 'app/.claude/skills/pdf')).toContain(
     'In Claude Code, it is shadowed by ~/.claude/skills/pdf.',
   );
-  await server.expectRows(['pdf: shadowed in Claude Code', 'pdf: shadowed in VS Code']);
+  await expectRows(server, ['pdf: shadowed in Claude Code', 'pdf: shadowed in VS Code']);
 
   writeFiles(server.root, { 'app/.claude/skills/pdf/SKILL.md': 'Mine.' });
   await expect(share('copy', 'app/.claude/skills/pdf')).rejects.toThrow('already exists');
