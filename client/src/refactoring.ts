@@ -1,6 +1,6 @@
 import { Range, Uri, window, workspace, type ExtensionContext } from 'vscode';
 import type { Range as ProtocolRange } from 'vscode-languageserver-protocol';
-import { SELECT_COMMAND, SetLinkUpdater } from '../../server/src/protocol';
+import { SaveAfterMove, SELECT_COMMAND, SetLinkUpdater } from '../../server/src/protocol';
 import { renameSkill } from './commands/renameSkill';
 import { registerCommand } from './notify';
 import type { Server } from './server';
@@ -9,6 +9,7 @@ import type { SkillArgument } from './skillFiles';
 const LINK_UPDATER = 'markdown.updateLinksOnFileMove';
 
 export function registerRefactoring(context: ExtensionContext, server: Server): void {
+  server.onNotification(SaveAfterMove, ({ uris }) => void saveAll(uris));
   context.subscriptions.push(
     registerCommand('skillwright.renameSkill', (argument: SkillArgument) => renameSkill(server, argument)),
     registerCommand(SELECT_COMMAND, select),
@@ -16,6 +17,14 @@ export function registerRefactoring(context: ExtensionContext, server: Server): 
     workspace.onDidChangeConfiguration((change) => {
       if (server.isRunning && change.affectsConfiguration(LINK_UPDATER)) reportLinkUpdater(server);
     }),
+  );
+}
+
+async function saveAll(uris: readonly string[]): Promise<void> {
+  if (!workspace.getConfiguration('files.refactoring').get('autoSave', true)) return;
+  // One that cannot be saved stays marked as unsaved.
+  await Promise.allSettled(
+    uris.map(async (uri) => (await workspace.openTextDocument(Uri.parse(uri))).save()),
   );
 }
 

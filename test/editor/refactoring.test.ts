@@ -159,6 +159,17 @@ describe('Refactoring', () => {
     });
   });
 
+  it('saves a closed file that a move has edited', async () => {
+    const files = { 'a.md': 'See `b.md`.\n', 'b.md': '# B\n' };
+    const editor = await openEdited('ref-saving', 'The saved `a.md`, `b.md`.\n', files);
+    await serverKnows(editor, 'ref-saving');
+    await moveInExplorer({ 'ref-saving/b.md': 'ref-saving/c.md' });
+    await eventually(() =>
+      assert.equal(readFileSync(inSkills('ref-saving/a.md').fsPath, 'utf8'), 'See `c.md`.\n'),
+    );
+    assert.match(editor.document.getText(), /The typed `a\.md`, `c\.md`/);
+  });
+
   describe("with VS Code's own link updater on", () => {
     const setUpdater = (value) =>
       vscode.workspace

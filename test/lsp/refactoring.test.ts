@@ -187,3 +187,27 @@ describe('a skill that is installed by a link', () => {
     expect(readlinkSync(at('.claude/skills/bills'))).toBe('../../skills/bills');
   });
 });
+
+test.each([
+  ['', ['skills/other/SKILL.md']],
+  ['Unsaved.', []],
+])('after a rename, only a file without unsaved text is saved (typed: %j)', async (typed, saved) => {
+  const server = await start('Sort them.', {}, { initializationOptions: { hasCommands: true } });
+  const uris = [];
+  server.connection.onNotification('skillwright/saveAfterMove', (params) => void uris.push(...params.uris));
+  await server.change(MAIN, server.text + typed);
+  const { documentChanges } = await server.ask('rename', MAIN, {
+    position: position(1, 7),
+    newName: 'other',
+  });
+  await server.change(MAIN, edited(server.text + typed, documentChanges[0]));
+  // Between the edit and the move, the light bulb is offered the same move as a quick fix.
+  expect(await server.actionsAt(1, ['quickfix'])).toContainEqual(
+    expect.objectContaining({ title: 'Rename the folder to "other"' }),
+  );
+  const moves = { 'skills/demo': 'skills/other' };
+  expect(await server.willRename(moves)).toBeNull();
+  await server.didRename(moves);
+  await server.ask('codeLens', MAIN);
+  expect(uris).toEqual(saved.map(server.uri));
+});

@@ -5,6 +5,7 @@ import type { Move } from '../core/changes/relocation';
 import { oncePer } from '../core/skill/document';
 import { isInside } from '../core/skill/fileKinds';
 import { applyEdits } from '../core/text/edit';
+import type { TextFile } from '../core/text/textFile';
 import type { LinkUpdater } from '../protocol';
 import type { Session } from './session';
 
@@ -12,12 +13,9 @@ const MAX_REMEMBERED = 50;
 
 const stateOf = oncePer((_session: Session) => ({
   updater: { include: [], coversFolders: false } as LinkUpdater,
-  offered: new Map<string, EditOperation[]>(),
+  /** The latest first. One move may be offered with different edits, as by F2 and then by a quick fix. */
+  offered: [] as (Move & { readonly edits: readonly EditOperation[] })[],
 }));
-
-function keyOf({ from, to }: Move): string {
-  return `${from}\0${to}`;
-}
 
 export function setLinkUpdater(session: Session, updater: LinkUpdater): void {
   stateOf(session).updater = updater;
@@ -47,22 +45,22 @@ export function withoutEditorsLinks(
 export function noteOffered(session: Session, change: Change): void {
   const { offered } = stateOf(session);
   const edits = change.filter((operation) => operation.kind === 'edit');
-  for (const move of change.filter((operation) => operation.kind === 'move')) {
-    offered.delete(keyOf(move));
-    offered.set(keyOf(move), edits);
-    if (offered.size > MAX_REMEMBERED) offered.delete(offered.keys().next().value!);
-  }
+  for (const { from, to } of change.filter((operation) => operation.kind === 'move'))
+    offered.unshift({ from, to, edits });
+  offered.splice(MAX_REMEMBERED);
 }
 
 /**
- * The files that already follow a move, as the editor announces the server's own moves too. An offer may never be
- * taken, so the text tells whether it was.
+ * The editor announces the server's own moves too. This gives the files that follow one already, as they were
+ * before. An offer may never be taken, so the text tells whether it was.
  */
-export function alreadyEditedFor(session: Session, move: Move): string[] {
-  const offered = stateOf(session).offered.get(keyOf(move)) ?? [];
-  const isTaken = offered.some(({ file, edits }) => {
+export function alreadyEditedFor(session: Session, move: Move): TextFile[] {
+  const isApplied = ({ file, edits }: EditOperation): boolean => {
     const skill = session.workspace.skillOf(file.path);
     return skill?.text(file.path.slice(skill.root.length + 1))?.text === applyEdits(file.text, edits);
-  });
-  return isTaken ? offered.map(({ file }) => file.path) : [];
+  };
+  const taken = stateOf(session).offered.find(
+    ({ from, to, edits }) => from === move.from && to === move.to && edits.some(isApplied),
+  );
+  return taken?.edits.map(({ file }) => file) ?? [];
 }

@@ -1,4 +1,4 @@
-import { RequestType } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType } from 'vscode-languageserver-protocol';
 
 /** Opens a document with a range selected. Its arguments are a URI and a range. Follows an extraction. */
 export const SELECT_COMMAND = 'skillwright.select';
@@ -29,3 +29,6 @@ export interface LinkUpdater {
 }
 
 export const SetLinkUpdater = new RequestType<LinkUpdater, null, void>('skillwright/setLinkUpdater');
+
+/** These files were edited to follow a move, and hold no unsaved text of the user's. */
+export const SaveAfterMove = new NotificationType<{ readonly uris: string[] }>('skillwright/saveAfterMove');

@@ -1,11 +1,14 @@
 import { dirname } from 'pathe';
-import type { RenameFilesParams, WorkspaceEdit } from 'vscode-languageserver';
+import type { RenameFilesParams } from 'vscode-languageserver';
+import type { Change } from '../../core/changes/change';
 import { followInConfig } from '../../core/changes/followInConfig';
 import { followMoves } from '../../core/changes/followMoves';
-import type { Move } from '../../core/changes/relocation';
+import { placeAfter, type Move } from '../../core/changes/relocation';
 import { isInside } from '../../core/skill/fileKinds';
+import type { TextFile } from '../../core/text/textFile';
+import { readText } from '../../core/workspace/readText';
 import { messageOf } from '../../core/text/wording';
-import { SetLinkUpdater } from '../../protocol';
+import { SaveAfterMove, SetLinkUpdater } from '../../protocol';
 import { toWorkspaceEdit } from '../applyChange';
 import { alreadyEditedFor, setLinkUpdater, withoutEditorsLinks } from '../editorMoves';
 import type { Session } from '../session';
@@ -26,13 +29,23 @@ export function serveFileMoves(session: Session): void {
     setLinkUpdater(session, updater);
     return null;
   });
-  connection.workspace.onWillRenameFiles((params) => editBefore(session, movesOf(session, params)));
+  // A move reaches the disk at once. Left unsaved, the edits that follow it would leave the skill broken for agents.
+  let toSave: string[] = [];
+  connection.workspace.onWillRenameFiles((params) => {
+    const moves = movesOf(session, params);
+    const { change, edited } = follow(session, moves);
+    toSave = edited.filter((file) => isAsSaved(session, file)).map(({ path }) => placeAfter(moves)(path));
+    return change.length > 0 ? toWorkspaceEdit(session, change)! : null;
+  });
   connection.workspace.onDidRenameFiles((params) => {
     const moves = movesOf(session, params);
     // The watcher's events come later, and a second move must not be planned on the old listing.
     session.reportDiskChange(
       moves.flatMap(({ from, to }) => [from, to]).map((path) => ({ path, isEdit: false })),
     );
+    const uris = toSave.splice(0).map((path) => session.uriOf(path));
+    if (uris.length > 0 && session.options.hasCommands)
+      void connection.sendNotification(SaveAfterMove, { uris });
     try {
       const links = moves.flatMap((move) => relinkInstalls(session.workspace, move));
       if (links.length > 0)
@@ -54,22 +67,32 @@ function movesOf(session: Session, { files }: RenameFilesParams): Move[] {
   });
 }
 
-function editBefore(session: Session, announced: readonly Move[]): WorkspaceEdit | null {
+function isAsSaved({ workspace }: Session, { path, text }: TextFile): boolean {
+  const saved = readText(workspace.fs, path);
+  return 'text' in saved && saved.text === text;
+}
+
+/** The edits still to make before some moves, and every file that the moves cause to be edited, as it was before. */
+function follow(session: Session, announced: readonly Move[]): { change: Change; edited: TextFile[] } {
   const { workspace, knownRoots } = session;
   const moves = announced.filter((move) => concernsSkill(session, move));
-  if (moves.length === 0) return null;
+  if (moves.length === 0) return { change: [], edited: [] };
   const roots = moves.flatMap(
     ({ from }) => workspace.rootOf(from) ?? [...knownRoots].filter((root) => isInside(root, from)),
   );
   const owners = [...new Set(roots)].flatMap((root) => workspace.skillAt(root) ?? []);
   const configs = new Set(owners.flatMap(({ root }) => workspace.configFor(root) ?? []));
-  const done = new Set(moves.flatMap((move) => alreadyEditedFor(session, move)));
+  const done = new Map(
+    moves.flatMap((move) => alreadyEditedFor(session, move)).map((file) => [file.path, file]),
+  );
   const edits = [
     ...followMoves([...owners, ...skillsBeside(session, owners)], moves),
     ...[...configs].flatMap((config) => followInConfig(config, moves)),
   ].filter(({ file }) => !done.has(file.path));
-  const change = withoutEditorsLinks(session, edits, moves);
-  return change.length > 0 ? toWorkspaceEdit(session, change)! : null;
+  return {
+    change: withoutEditorsLinks(session, edits, moves),
+    edited: [...done.values(), ...edits.map(({ file }) => file)],
+  };
 }
 
 function concernsSkill(session: Session, { from, to }: Move): boolean {
