@@ -20,21 +20,28 @@ export function textMaker(seed, language = 'English') {
   const word = () => words[Math.floor(words.length ** random()) - 1];
   const phrase = (count) => Array.from({ length: count }, word).join('').trim();
   const sentence = () => phrase(6 + Math.floor(random() * 12)) + stop;
-  const section = (index) => [
-    ...[`## ${phrase(3)} ${index}`, '', sentence(), sentence(), ''],
-    ...[`- ${sentence()}`, `- \`${phrase(1)}\`: ${sentence()}`, `- ${sentence()}`, ''],
-    index % 2 ? `Read [${phrase(2)}](references/guide.md).` : 'Read `references/notes.md`.',
-    ...['', '```bash', `python3 scripts/run.py --step ${index}`, '```', ''],
-    ...[
-      `| ${phrase(1)} | ${phrase(1)} |`,
-      '| --- | --- |',
-      `| ${phrase(2)} | ${sentence()} |`,
-      '',
-      sentence(),
-    ],
-  ];
+  const section = (index) => `## ${phrase(3)} ${index}
+
+${sentence()}
+${sentence()}
+
+- ${sentence()}
+- \`${phrase(1)}\`: ${sentence()}
+- ${sentence()}
+
+Read ${index % 2 ? `[${phrase(2)}](references/guide.md)` : '`references/notes.md`'}.
+
+\`\`\`bash
+python3 scripts/run.py --step ${index}
+\`\`\`
+
+| ${phrase(1)} | ${phrase(1)} |
+| --- | --- |
+| ${phrase(2)} | ${sentence()} |
+
+${sentence()}`;
   const body = (lines) =>
-    Array.from({ length: Math.ceil(lines / 20) }, (_, index) => section(index))
+    Array.from({ length: Math.ceil(lines / 20) }, (_, index) => section(index).split('\n'))
       .flat()
       .slice(0, lines)
       .join('\n');

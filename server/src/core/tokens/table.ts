@@ -9,8 +9,9 @@ export interface Vocabulary {
 const HEADER_WORDS = 1;
 const SLOT_COUNT = 1 << 19;
 
-/** A slot holds a rank in these bits, and part of the token's hash above them, so that a miss reads nothing more. */
+// A slot holds a rank and a little of the token's hash, so that most misses read nothing more.
 const RANK_MASK = (1 << 18) - 1;
+const HASH_MASK = 0xf << 20;
 
 function hashOf(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
@@ -33,7 +34,7 @@ export function layOutTable(vocabulary: Vocabulary): Uint8Array {
     const hash = hashOf(token, 0, token.length);
     let slot = hash & (SLOT_COUNT - 1);
     while (slots[slot] !== 0) slot = (slot + 1) & (SLOT_COUNT - 1);
-    slots[slot] = (hash & ~RANK_MASK) | (rank + 1);
+    slots[slot] = (hash & HASH_MASK) | (rank + 1);
     offsets[rank + 1] = offsets[rank]! + token.length;
   }
   return Buffer.concat([new Uint8Array(words.buffer), ...tokens]);
@@ -60,7 +61,7 @@ export class TokenTable {
     for (let slot = hash & (SLOT_COUNT - 1); ; slot = (slot + 1) & (SLOT_COUNT - 1)) {
       const entry = this.#slots[slot]!;
       if (entry === 0) return -1;
-      if ((entry ^ hash) & ~RANK_MASK) continue;
+      if ((entry ^ hash) & HASH_MASK) continue;
       const rank = (entry & RANK_MASK) - 1;
       let from = this.#offsets[rank]!;
       if (this.#offsets[rank + 1]! - from !== end - start) continue;
