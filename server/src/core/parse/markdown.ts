@@ -1,31 +1,11 @@
-import type { Env, Token } from 'markdown-it';
+import type { Env } from 'markdown-it';
 import { itemAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
-import { markdownIt, parseInline, readDestination, type CodeSpan, type Inline, type Link } from './inline';
+import { parseInline, readDestination, type CodeSpan, type Inline, type Link } from './inline';
+import { readStructure, type Heading, type Leaf, type Structure } from './structure';
+import { updateStructure, type Version } from './updateStructure';
 
-/** A run of whole lines that holds text: a paragraph, heading, table row, link definition or code block. */
-export interface Leaf {
-  readonly kind: 'text' | 'definition' | 'code';
-  readonly span: Span;
-  /** A fence's info string; empty otherwise. */
-  readonly info: string;
-}
-
-export interface Heading {
-  readonly level: number;
-  /** The heading's Markdown, without its `#` marks. */
-  readonly title: string;
-  /** The heading's own lines, with the line ending. */
-  readonly span: Span;
-  /** False inside a list or a quote, where a heading opens no section. */
-  readonly isTopLevel: boolean;
-}
-
-interface Structure {
-  readonly blocks: Span[];
-  readonly leaves: Leaf[];
-  readonly headings: Heading[];
-}
+export type { Heading, Leaf };
 
 /** A file's Markdown from `start` on. Nothing is parsed until it is asked for, and then only that much. */
 export class Markdown {
@@ -34,11 +14,16 @@ export class Markdown {
   readonly #env: Env = {};
   readonly #inlines = new Map<Leaf, Inline>();
   #structure?: Structure;
+  #earlier?: Version;
 
-  /** `start` is the start of a line. */
-  constructor(file: TextFile, start: number) {
+  /** `start` is the start of a line. What `previous`, an earlier version of the file, has parsed is not parsed again. */
+  constructor(file: TextFile, start: number, previous?: Markdown) {
     this.#file = file;
     this.#start = start;
+    if (previous)
+      this.#earlier = previous.#structure
+        ? { text: previous.#file.text, start: previous.#start, structure: previous.#structure }
+        : previous.#earlier;
   }
 
   /** Top-level blocks, as whole lines: a list, table or fence is one block. */
@@ -99,39 +84,12 @@ export class Markdown {
   }
 
   get #parsed(): Structure {
-    return (this.#structure ??= this.#readStructure(
-      markdownIt.parse(this.#file.text.slice(this.#start), this.#env),
-    ));
-  }
-
-  #readStructure(tokens: readonly Token[]): Structure {
-    const { lines } = this.#file;
-    const firstLine = lines.lineAt(this.#start);
-    const structure: Structure = { blocks: [], leaves: [], headings: [] };
-    for (let index = 0; index < tokens.length; index++) {
-      const { map, type, level, tag, info } = tokens[index]!;
-      if (!map) continue;
-      const span = { start: lines.startOf(firstLine + map[0]), end: lines.startOf(firstLine + map[1]) };
-      if (level === 0) structure.blocks.push(span);
-      const kind = LEAF_KINDS.get(type);
-      if (kind) structure.leaves.push({ kind, span, info: info.trim() });
-      if (type === 'heading_open') {
-        const title = tokens[index + 1]!.content;
-        structure.headings.push({ level: Number(tag[1]), title, span, isTopLevel: level === 0 });
-      }
-    }
-    return structure;
+    const reused = this.#earlier && updateStructure(this.#earlier, this.#file, this.#start);
+    this.#earlier = undefined;
+    return (this.#structure ??=
+      reused ?? readStructure(this.#file, { start: this.#start, end: this.#file.text.length }, this.#env));
   }
 }
-
-const LEAF_KINDS = new Map<string, Leaf['kind']>([
-  ['paragraph_open', 'text'],
-  ['heading_open', 'text'],
-  ['tr_open', 'text'],
-  ['reference_definition', 'definition'],
-  ['fence', 'code'],
-  ['code_block', 'code'],
-]);
 
 /** The language a code block declares, in lower case; empty if none. */
 export function languageOf(block: Leaf): string {
