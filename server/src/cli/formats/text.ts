@@ -10,7 +10,7 @@ function columnsOf(text: string): number {
 }
 
 /** One finding with its code frame. */
-export function asFrame({ finding, excerpt }: Located): string {
+function asFrame({ finding, excerpt }: Located): string {
   const { file, line, column, severity, message, rule } = finding;
   const paint = PAINT[severity];
   const [before = '', marked = '', after = ''] = [excerpt.before, excerpt.marked, excerpt.after].map((part) =>

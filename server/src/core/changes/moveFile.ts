@@ -1,12 +1,11 @@
 import { normalize } from 'pathe';
-import { baseNameOf, folderOf, isInside } from '../skill/fileKinds';
+import { baseNameOf, folderOf, isInside, isOutside } from '../skill/fileKinds';
 import { isSkillFileName } from '../skill/folder';
 import type { Mention } from '../skill/mentions';
 import type { Skill } from '../skill/skill';
 import { quoted } from '../text/wording';
 import { Refusal, type Change } from './change';
 import { followMoves } from './followMoves';
-import { isOutside } from './respell';
 
 /** Moves a bundled file or folder, and mends the paths to it in this skill and `others`. Paths are relative to the skill. */
 export function moveFile(skill: Skill, from: string, to: string, others: readonly Skill[] = []): Change {

@@ -1,8 +1,7 @@
 import { dirname, relative } from 'pathe';
-import { folderOf } from '../skill/fileKinds';
+import { folderOf, isOutside } from '../skill/fileKinds';
 import { SkillFiles } from '../skill/files';
 import type { Skill } from '../skill/skill';
-import { isOutside } from './respell';
 
 /** A file or folder that changes its place. Paths are absolute. */
 export interface Move {

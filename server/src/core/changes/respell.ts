@@ -1,6 +1,6 @@
 import { basename, join, relative } from 'pathe';
 import { mayBeShell } from '../parse/markdown';
-import { baseNameOf, folderOf, isInside } from '../skill/fileKinds';
+import { baseNameOf, folderOf, isOutside } from '../skill/fileKinds';
 import type { SkillFiles } from '../skill/files';
 import { writtenPath, type Mention } from '../skill/mentions';
 import { matchPattern } from '../skill/resolve';
@@ -8,11 +8,6 @@ import type { Skill } from '../skill/skill';
 import type { TextEdit } from '../text/edit';
 
 const SPECIAL_TO_SHELL = /[ &();']/;
-
-/** Whether a path from a skill's root leads out of the skill. */
-export function isOutside(path: string): boolean {
-  return isInside(path, '..');
-}
 
 /** A path as the destination of a link without angle brackets. */
 export function linkDestination(path: string): string {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { AGENT_IDS, type AgentId } from '../agents/types';
 
 export const CONFIG_FILE = 'skillwright.json';
-export const RULE_LEVELS = ['off', 'info', 'warning', 'error'] as const;
+const RULE_LEVELS = ['off', 'info', 'warning', 'error'] as const;
 export type RuleLevel = (typeof RULE_LEVELS)[number];
 
 export interface Layer {

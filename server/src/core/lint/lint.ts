@@ -24,7 +24,7 @@ export const CONFIG_RULE = {
   severity: 'error',
   why: 'A skillwright.json with a mistake in it decides nothing: the default settings apply, and --fix leaves its skills alone.',
 } as const;
-export const MAX_FINDINGS_PER_RULE = 200;
+const MAX_FINDINGS_PER_RULE = 200;
 
 /** Runs every rule that is on. The findings come by file, SKILL.md first, then by position. */
 export function lint(context: RuleContext): Finding[] {

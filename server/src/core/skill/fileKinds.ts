@@ -13,6 +13,11 @@ export function isInside(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 }
 
+/** Whether a path from a skill's root leads out of the skill. */
+export function isOutside(path: string): boolean {
+  return isInside(path, '..');
+}
+
 export function isMarkdown(path: string): boolean {
   return /\.(?:md|markdown|mdx)$/i.test(path);
 }

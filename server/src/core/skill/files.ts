@@ -1,19 +1,9 @@
 import { isOddName, type PathHints } from '../parse/pathTokens';
+import { groupBy } from '../text/groupBy';
 import { baseNameOf, CONVENTIONAL_FOLDERS, folderOf } from './fileKinds';
 import { isSkillFileName, type Listing, type SkillFolder } from './folder';
 
 const MAX_HINTS = 60;
-
-function groupBy(paths: Iterable<string>, keyOf: (path: string) => string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const path of paths) {
-    const key = keyOf(path);
-    const group = groups.get(key);
-    if (group) group.push(path);
-    else groups.set(key, [path]);
-  }
-  return groups;
-}
 
 /** Look-ups in a skill's listing. They go by the listing, so that they answer alike on every kind of disk. */
 export class SkillFiles {

@@ -1,4 +1,4 @@
-export const MAX_NAME_LENGTH = 64;
+const MAX_NAME_LENGTH = 64;
 export const MAX_DESCRIPTION_LENGTH = 1024;
 
 export function sameName(a: string, b: string): boolean {

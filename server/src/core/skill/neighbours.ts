@@ -13,7 +13,7 @@ export interface Neighbours {
   readonly alike: readonly SkillSummary[];
 }
 
-export const NO_NEIGHBOURS: Neighbours = { sameName: [], alike: [] };
+const NO_NEIGHBOURS: Neighbours = { sameName: [], alike: [] };
 
 const MIN_PAIRS = 5;
 const MIN_SIMILARITY = 0.85;

@@ -1,5 +1,5 @@
 import { basename, normalize, relative } from 'pathe';
-import { baseNameOf, CONVENTIONAL_FOLDERS, folderOf } from './fileKinds';
+import { baseNameOf, CONVENTIONAL_FOLDERS, folderOf, isOutside } from './fileKinds';
 import type { SkillFiles } from './files';
 
 /**
@@ -29,10 +29,6 @@ function joined(folder: string, path: string): string {
   const whole = folder ? `${folder}/${path}` : path;
   const tidy = /(?:^|\/)\.|\/\//.test(whole) ? normalize(whole) : whole;
   return tidy.replace(/^\.(?:\/|$)|\/$/g, '');
-}
-
-function leaves(path: string): boolean {
-  return path === '..' || path.startsWith('../');
 }
 
 /** The files that a pattern such as `references/<name>.md` stands for. */
@@ -92,13 +88,13 @@ function resolveRelative(path: string, from: string, files: SkillFiles): Resolut
   const folder = folderOf(from);
   const beside = joined(folder, path);
   const fromRoot = joined('', path);
-  if (leaves(beside)) {
+  if (isOutside(beside)) {
     const { root } = files.folder;
     return { ...lookUp([relative(root, `${root}/${beside}`)], files), base: 'document', prefix };
   }
   const top = fromRoot.split('/', 1)[0]!;
   const startsAtRoot = CONVENTIONAL_FOLDERS.includes(top) || files.listing.folders.has(top);
-  const found = lookUp(folder && !leaves(fromRoot) ? [beside, fromRoot] : [beside], files);
+  const found = lookUp(folder && !isOutside(fromRoot) ? [beside, fromRoot] : [beside], files);
   const target = found.state === 'missing' && startsAtRoot ? fromRoot : found.target;
   const isBeside = target.toLowerCase() === beside.toLowerCase();
   return { state: found.state, target, base: folder && isBeside ? 'document' : 'root', prefix };
@@ -106,7 +102,7 @@ function resolveRelative(path: string, from: string, files: SkillFiles): Resolut
 
 function lookUp(candidates: readonly string[], files: SkillFiles): Pick<Resolution, 'state' | 'target'> {
   const first = candidates[0]!;
-  if (leaves(first)) return { state: 'outside', target: first };
+  if (isOutside(first)) return { state: 'outside', target: first };
   for (const target of candidates) {
     const state = files.kindOf(target);
     if (state) return { state, target };

@@ -31,7 +31,7 @@ export interface PackPlan {
   zip(): Uint8Array;
 }
 
-export function holdsPack(fs: FileSystem, path: string): boolean {
+function holdsPack(fs: FileSystem, path: string): boolean {
   const stat = fs.stat(path);
   return stat?.kind === 'file' && stat.size < 2 * MAX_COPIED_BYTES && isPack(fs.readBytes(path));
 }

@@ -7,10 +7,11 @@ import type { Finding } from '../../core/lint/lint';
 import { overlaps, type Span } from '../../core/text/span';
 import { messageOf } from '../../core/text/wording';
 import { APPLY_FIX_COMMAND } from '../../protocol';
+import { withoutLinks } from '../answering';
 import { toDiagnostic } from '../publisher';
 import type { Session } from '../session';
 
-import { applyOffer, toAction, withoutLinks, type Offer } from './offers';
+import { applyOffer, toAction, type Offer } from './offers';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillwright`;
 const MAX_FINDINGS_OFFERED = 20;

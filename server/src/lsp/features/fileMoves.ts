@@ -9,10 +9,10 @@ import type { TextFile } from '../../core/text/textFile';
 import { readText } from '../../core/workspace/readText';
 import { messageOf } from '../../core/text/wording';
 import { SaveAfterMove, SetLinkUpdater } from '../../protocol';
+import { withoutLinks } from '../answering';
 import { toWorkspaceEdit } from '../applyChange';
 import { alreadyEditedFor, setLinkUpdater, withoutEditorsLinks } from '../editorMoves';
 import type { Session } from '../session';
-import { withoutLinks } from './offers';
 import { relinkInstalls } from '../../node/relinkInstalls';
 import { linkTargetOf, skillsBeside } from './skillsBeside';
 

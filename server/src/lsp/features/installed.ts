@@ -1,7 +1,7 @@
-import { LSPErrorCodes, ResponseError, type RequestType } from 'vscode-languageserver';
+import type { RequestType } from 'vscode-languageserver';
 import { bundledParts, costBreakdown } from '../../core/assist/costBreakdown';
-import { messageOf } from '../../core/text/wording';
 import * as protocol from '../../protocol';
+import { serveRequest } from '../answering';
 import type { Session } from '../session';
 import type { InstalledService } from './installedService';
 
@@ -13,14 +13,9 @@ export function serveInstalled(session: Session): void {
     type: RequestType<Params, Result, void>,
     answer: (service: InstalledService, params: Params) => Promise<Result> | Result,
   ): void => {
-    connection.onRequest(type.method, async (params: Params): Promise<unknown> => {
+    serveRequest(session, type, async (params) => {
       service ??= import('./installedService').then(({ InstalledService }) => new InstalledService(session));
-      try {
-        return await answer(await service, params);
-      } catch (error) {
-        // Any other error would reach the user behind the name of the request.
-        throw new ResponseError(LSPErrorCodes.RequestFailed, messageOf(error));
-      }
+      return answer(await service, params);
     });
   };
 

@@ -2,6 +2,7 @@ import type { CodeAction, CodeActionParams, Diagnostic, Location } from 'vscode-
 import { Refusal, storedAfter, type Change, type Fix } from '../../core/changes/change';
 import { TextFile } from '../../core/text/textFile';
 import { APPLY_FIX_COMMAND, SELECT_COMMAND } from '../../protocol';
+import { withoutLinks } from '../answering';
 import { applyChange, toWorkspaceEdit } from '../applyChange';
 import type { Session } from '../session';
 
@@ -55,11 +56,6 @@ export async function applyOffer(session: Session, { fix }: Offer): Promise<void
   await applyChange(session, fix.title, change);
   const place = session.client.window?.showDocument?.support && selectionAfter(session, change);
   if (place) await window.showDocument({ uri: place.uri, selection: place.range, takeFocus: true });
-}
-
-/** An editor turns `[text](command:…)` in a message into a link, and a skill's text must stay text. */
-export function withoutLinks(message: string): string {
-  return message.replaceAll('](', '] (');
 }
 
 function selectionAfter(session: Session, change: Change): Location | undefined {

@@ -1,4 +1,4 @@
-import { LSPErrorCodes, ResponseError, type TextDocumentPositionParams } from 'vscode-languageserver';
+import type { TextDocumentPositionParams } from 'vscode-languageserver';
 import { mentionAt } from '../../core/assist/navigation';
 import { Refusal, type Change } from '../../core/changes/change';
 import { followInConfig } from '../../core/changes/followInConfig';
@@ -6,10 +6,11 @@ import { bundledPath, movableAt, moveFile } from '../../core/changes/moveFile';
 import { renameFault, renameSkill } from '../../core/changes/renameSkill';
 import type { Skill } from '../../core/skill/skill';
 import { touches, type Span } from '../../core/text/span';
+import { messageOf } from '../../core/text/wording';
 import { CheckSkillRename, PrepareRenameSkill, RenameSkill } from '../../protocol';
+import { answering, serveRequest } from '../answering';
 import { applyChange, toWorkspaceEdit } from '../applyChange';
 import type { Session } from '../session';
-import { withoutLinks } from './offers';
 import { linkTargetOf, skillsBeside } from './skillsBeside';
 
 /** What is at the cursor: the skill's name, or a mention of a bundled file or folder. */
@@ -42,9 +43,9 @@ export function serveRename(session: Session): void {
         return edit ?? null;
       });
     } catch (error) {
-      if (!session.options.hasCommands || !(error instanceof ResponseError)) throw error;
+      if (!session.options.hasCommands) throw error;
       // After a failure VS Code would ask its Markdown support, which rewrites the links all the same.
-      connection.window.showErrorMessage(error.message);
+      connection.window.showErrorMessage(messageOf(error));
       return { changes: {} };
     }
   });
@@ -54,28 +55,12 @@ export function serveRename(session: Session): void {
     if (!skill) throw new Refusal('There is no skill here. Open a file of the skill to rename.');
     return renamable(session, skill);
   };
-  connection.onRequest(PrepareRenameSkill, ({ uri }) => answering(() => skillOf(uri).name));
-  connection.onRequest(CheckSkillRename, ({ uri, name }) =>
-    answering(() => renameFault(skillOf(uri), name) ?? null),
-  );
-  connection.onRequest(RenameSkill, ({ uri, name }) =>
-    answering(async () => {
-      const skill = skillOf(uri);
-      await applyChange(session, 'Rename skill', renamed(session, skill, name));
-      return null;
-    }),
-  );
-}
-
-/** A refusal reaches the user in its own words, not as a failure of the server. */
-async function answering<Result>(answer: () => Result | Promise<Result>): Promise<Result> {
-  try {
-    return await answer();
-  } catch (error) {
-    throw error instanceof Refusal
-      ? new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(error.message))
-      : error;
-  }
+  serveRequest(session, PrepareRenameSkill, ({ uri }) => skillOf(uri).name);
+  serveRequest(session, CheckSkillRename, ({ uri, name }) => renameFault(skillOf(uri), name) ?? null);
+  serveRequest(session, RenameSkill, async ({ uri, name }) => {
+    await applyChange(session, 'Rename skill', renamed(session, skillOf(uri), name));
+    return null;
+  });
 }
 
 /** Renaming a link would leave the real folder with the old name, and the skill broken there. */

@@ -1,5 +1,4 @@
-import { ResponseError, LSPErrorCodes, type RequestType } from 'vscode-languageserver';
-import { messageOf, printable } from '../../core/text/wording';
+import type { RequestType } from 'vscode-languageserver';
 import {
   AddFileChoicesRequest,
   AddFileRequest,
@@ -10,6 +9,7 @@ import {
   PackRequest,
   PlacementsRequest,
 } from '../../protocol';
+import { serveRequest } from '../answering';
 import type { Session } from '../session';
 
 type Answer<Params, Result> = (session: Session, params: Params) => Result | Promise<Result>;
@@ -20,16 +20,11 @@ export function serveScaffolding(session: Session): void {
     type: RequestType<Params, Result, void>,
     load: () => Promise<NoInfer<Answer<Params, Result>>>,
   ): void {
-    session.connection.onRequest(type.method, async (params: Params): Promise<unknown> => {
-      try {
-        // No watcher covers every place that these read, and a stale listing would give a wrong answer.
-        session.workspace.forget();
-        return await (
-          await load()
-        )(session, params);
-      } catch (error) {
-        return new ResponseError(LSPErrorCodes.RequestFailed, printable(messageOf(error)));
-      }
+    serveRequest(session, type, async (params) => {
+      const answer = await load();
+      // No watcher covers every place that these read, and a stale listing would give a wrong answer.
+      session.workspace.forget();
+      return answer(session, params);
     });
   }
   const newSkill = (): Promise<typeof import('./scaffolding/newSkill')> => import('./scaffolding/newSkill');

@@ -5,6 +5,7 @@ import { isHousekeeping, isSample } from '../../skill/fileKinds';
 import { isLinkText, type Mention } from '../../skill/mentions';
 import type { Skill } from '../../skill/skill';
 import type { TextEdit } from '../../text/edit';
+import { groupBy } from '../../text/groupBy';
 
 /** The mentions that speak to the agent about this skill: not those in templates, samples or a README. */
 export const checkedMentions = oncePer((skill: Skill): Mention[] =>
@@ -20,13 +21,7 @@ export function byCause(
   mentions: Iterable<Mention>,
   causeOf: (mention: Mention) => string,
 ): [Mention, ...Mention[]][] {
-  const groups = new Map<string, [Mention, ...Mention[]]>();
-  for (const mention of mentions) {
-    const group = groups.get(causeOf(mention));
-    if (group) group.push(mention);
-    else groups.set(causeOf(mention), [mention]);
-  }
-  return [...groups.values()];
+  return [...groupBy(mentions, causeOf).values()];
 }
 
 export function alsoElsewhere(group: readonly Mention[]): string {

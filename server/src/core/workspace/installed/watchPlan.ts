@@ -1,5 +1,6 @@
 import { basename, dirname } from 'pathe';
 import { isInside } from '../../skill/fileKinds';
+import { groupBy } from '../../text/groupBy';
 import type { FileSystem } from '../fileSystem';
 import { selfAndAncestors } from '../loadedFolder';
 import { realPathToBe } from '../placements';
@@ -36,11 +37,11 @@ function isWithin(path: string, folders: ReadonlySet<string>): boolean {
   return [...selfAndAncestors(path)].some((folder) => folders.has(folder));
 }
 
-function groupByParent(paths: Iterable<string>): Map<string, Set<string>> {
-  const groups = new Map<string, Set<string>>();
-  for (const path of paths)
-    groups.set(dirname(path), (groups.get(dirname(path)) ?? new Set<string>()).add(basename(path)));
-  return groups;
+function groupByParent(paths: Iterable<string>): [string, Set<string>][] {
+  return [...groupBy(paths, dirname)].map(([parent, group]) => [
+    parent,
+    new Set(group.map((path) => basename(path))),
+  ]);
 }
 
 /** A folder that does not exist yet is awaited in its nearest parent that does. */
@@ -69,7 +70,7 @@ export function* planWatches(fs: FileSystem, { watched, viewpoint }: Inventory):
     (path) =>
       !isWithin(dirname(path), covered) && ![home, ...projects].some((folder) => isInside(folder, path)),
   );
-  const awaited = [...groupByParent(entries)].filter(([parent]) => isRealFolder(parent));
+  const awaited = groupByParent(entries).filter(([parent]) => isRealFolder(parent));
   return {
     watches: [
       ...outermost.map((folder) => ({ folder })),
