@@ -21,6 +21,7 @@ const PROGRAMS: BuildOptions = {
   ...SHARED,
   entryPoints: {
     extension: 'client/src/extension.ts',
+    languageClient: 'client/src/languageClient.ts',
     'server.main': 'server/src/lsp/main.ts',
     'cli.main': 'server/src/cli/main.ts',
   },
@@ -29,7 +30,9 @@ const PROGRAMS: BuildOptions = {
   conditions: ['bundle'],
   // The UMD builds of some packages hide their imports from a bundler.
   mainFields: ['module', 'main'],
-  external: ['vscode'],
+  // The language client is a bundle of its own, so that opening a README does not load it.
+  external: ['vscode', './languageClient'],
+  supported: { 'dynamic-import': false },
 };
 
 const PAGES: BuildOptions = { ...SHARED, entryPoints: ['client/src/webviews/*.page.ts'], target: 'es2022' };

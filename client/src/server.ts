@@ -9,8 +9,7 @@ import {
   type LogOutputChannel,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import type { NotificationType, RequestType } from 'vscode-languageserver-protocol';
-import { SkillsChanged } from '../../server/src/protocol';
+import { SkillsChanged, type NotificationType, type RequestType } from '../../server/src/protocol';
 import { registerCommand } from './notify';
 import { isSkillFile, SKILL_FILE_GLOB } from './skillFiles';
 
@@ -63,10 +62,7 @@ export class Server {
     else startIfAnyIsOnDisk();
   }
 
-  async request<Params, Result>(
-    type: RequestType<Params, Result, void>,
-    params: NoInfer<Params>,
-  ): Promise<Result> {
+  async request<Params, Result>(type: RequestType<Params, Result>, params: NoInfer<Params>): Promise<Result> {
     return (await this.#start()).sendRequest<Result>(type.method, params);
   }
 

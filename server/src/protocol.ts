@@ -2,5 +2,6 @@
 export * from './protocol/changes';
 export * from './protocol/inspection';
 export * from './protocol/installed';
+export * from './protocol/messageTypes';
 export * from './protocol/refactoring';
 export * from './protocol/scaffolding';

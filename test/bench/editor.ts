@@ -1,26 +1,23 @@
 // npm run test:editor -- test/bench/editor.ts
-import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
-import { commands, languages, Range } from 'vscode';
-import { diagnostics, extension, finding, open, ruleId, writeSkill } from '../editor/support';
-import { milliseconds, percentile, report, timed } from './figures';
+import { commands, Range, workspace } from 'vscode';
+import { diagnostics, finding, open, ruleId, writeSkill } from '../editor/support';
+import { milliseconds, percentile, report } from './figures';
 import { skillFiles, textMaker } from './inputs';
 
-/** Settles when our finding on the name has come, or gone. */
-function nameFinding(uri, isExpected) {
-  return new Promise((resolve) => {
-    const listener = languages.onDidChangeDiagnostics(() => {
-      if (diagnostics(uri).some((each) => ruleId(each) === 'name-matches-folder') === isExpected)
-        resolve(listener.dispose());
-    });
-  });
+/** Waits until our finding on the name has come, or gone. It polls, as VS Code holds its own event back for 50 ms. */
+async function nameFinding(uri, isExpected) {
+  while (diagnostics(uri).some((each) => ruleId(each) === 'name-matches-folder') !== isExpected)
+    await pause(1);
 }
 
 describe('timings', () => {
-  it('activation', async () => {
-    assert.equal(extension().isActive, false);
-    report('Activation', milliseconds(await timed(() => extension().activate())));
-  });
+  let editedAt;
+  before(() =>
+    workspace.onDidChangeTextDocument(
+      ({ contentChanges }) => contentChanges.length > 0 && (editedAt = performance.now()),
+    ),
+  );
 
   for (const language of ['English', 'Chinese']) {
     for (const lines of [500, 5000]) {
@@ -32,11 +29,12 @@ describe('timings', () => {
         const times = [];
         for (let key = 0; key < 60; key++) {
           const isAdding = key % 2 === 1;
-          const answered = nameFinding(uri, isAdding);
+
           await editor.edit((edit) =>
             edit.replace(new Range(1, 6, 1, isAdding ? 6 : 7), isAdding ? 'x' : ''),
           );
-          times.push(await timed(() => answered));
+          await nameFinding(uri, isAdding);
+          times.push(performance.now() - editedAt);
           await commands.executeCommand('vscode.executeCodeLensProvider', uri);
           await pause(150);
         }

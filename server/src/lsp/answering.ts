@@ -1,6 +1,5 @@
-import { LSPErrorCodes, ResponseError, type RequestType } from 'vscode-languageserver';
+import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import { messageOf, printable } from '../core/text/wording';
-import type { Session } from './session';
 
 /** An editor turns `[text](command:…)` in a message into a link, and a skill's text must stay text. */
 export function withoutLinks(message: string): string {
@@ -14,12 +13,4 @@ export async function answering<Result>(answer: () => Result | Promise<Result>):
   } catch (error) {
     throw new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(messageOf(error)));
   }
-}
-
-export function serveRequest<Params, Result>(
-  { connection }: Session,
-  type: RequestType<Params, Result, void>,
-  answer: (params: Params) => Result | Promise<Result>,
-): void {
-  connection.onRequest(type.method, (params: Params): Promise<unknown> => answering(() => answer(params)));
 }

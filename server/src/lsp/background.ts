@@ -1,10 +1,19 @@
 const SLICE_MS = 4;
+const GIVE_WAY_MS = 3;
+
+let restUntil = 0;
+
+/** Holds every job back for a moment, so that the message in hand is answered first. */
+export function giveWay(): void {
+  restUntil = performance.now() + GIVE_WAY_MS;
+}
 
 /** Runs a long job in short slices, so that requests are answered between them. */
 export class BackgroundJob {
   readonly #steps: () => Iterator<unknown>;
   readonly #onError: (error: unknown) => void;
   #running?: Iterator<unknown>;
+  #hasRested = false;
 
   /** `steps` does whatever is pending, and yields after each small piece. */
   constructor(steps: () => Iterator<unknown>, onError: (error: unknown) => void) {
@@ -20,7 +29,11 @@ export class BackgroundJob {
   }
 
   #runSlice(): void {
-    const deadline = performance.now() + SLICE_MS;
+    const now = performance.now();
+    // Once only, so that a stream of messages cannot starve the job.
+    this.#hasRested = !this.#hasRested && now < restUntil;
+    if (this.#hasRested) return void setTimeout(() => this.#runSlice(), GIVE_WAY_MS);
+    const deadline = now + SLICE_MS;
     try {
       while (this.#running && performance.now() < deadline)
         if (this.#running.next().done) this.#running = undefined;

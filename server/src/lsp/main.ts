@@ -1,5 +1,6 @@
 import { createConnection } from 'vscode-languageserver/node';
 import { diskWorkspace } from '../node/diskWorkspace';
+import { giveWay } from './background';
 import { serveCodeActions } from './features/codeActions';
 import { serveCompletion } from './features/completion';
 import { serveCost } from './features/cost';
@@ -25,7 +26,14 @@ const FEATURES = [
   serveInstalled,
 ];
 
-const connection = createConnection();
+const connection = createConnection({
+  messageStrategy: {
+    handleMessage(message, next) {
+      giveWay();
+      return next(message);
+    },
+  },
+});
 
 connection.onInitialize((params) => {
   const session = new Session(connection, diskWorkspace(), params);

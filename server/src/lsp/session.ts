@@ -16,7 +16,8 @@ import type { Skill } from '../core/skill/skill';
 import type { Span } from '../core/text/span';
 import { BOM, type TextFile } from '../core/text/textFile';
 import type { Workspace } from '../core/workspace/workspace';
-import type { InitializationOptions } from '../protocol';
+import type { InitializationOptions, NotificationType, RequestType } from '../protocol';
+import { answering } from './answering';
 
 export interface OpenDocument {
   readonly skill: Skill;
@@ -69,6 +70,19 @@ export class Session {
         connection.workspace.onDidChangeWorkspaceFolders(() => void this.#askForFolders());
       this.started.fire();
     });
+  }
+
+  serve<Params, Result>(
+    type: RequestType<Params, Result>,
+    answer: (params: Params) => NoInfer<Result> | Promise<NoInfer<Result>>,
+  ): void {
+    this.connection.onRequest(type.method, (params: Params): Promise<unknown> =>
+      answering(() => answer(params)),
+    );
+  }
+
+  notify<Params>(type: NotificationType<Params>, params: NoInfer<Params>): void {
+    void this.connection.sendNotification(type.method, params);
   }
 
   /** Undefined for what is not a file on disk, such as a Git revision. */

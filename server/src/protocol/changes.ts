@@ -1,4 +1,4 @@
-import { NotificationType } from 'vscode-languageserver-protocol';
+import { NotificationType } from './messageTypes';
 
 export interface InitializationOptions {
   /** Set by Skillwright's own client, which has the commands that lenses and rule links run. */

@@ -1,4 +1,4 @@
-import { RequestType } from 'vscode-languageserver-protocol';
+import { RequestType } from './messageTypes';
 import type { Inspection, Tiers } from '../core/assist/inspect';
 
 export type { AgentView, Inspection, Tiers } from '../core/assist/inspect';
@@ -8,8 +8,8 @@ export interface SkillParams {
   readonly uri: string;
 }
 
-export const TiersRequest = new RequestType<SkillParams, (Tiers & { readonly name: string }) | null, void>(
+export const TiersRequest = new RequestType<SkillParams, (Tiers & { readonly name: string }) | null>(
   'skillwright/tiers',
 );
 
-export const InspectRequest = new RequestType<SkillParams, Inspection | null, void>('skillwright/inspect');
+export const InspectRequest = new RequestType<SkillParams, Inspection | null>('skillwright/inspect');

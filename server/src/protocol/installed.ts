@@ -1,4 +1,4 @@
-import { NotificationType, RequestType } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType } from './messageTypes';
 import type { CostBreakdown, CostPart } from '../core/assist/costBreakdown';
 import type { AgentBudget } from '../core/workspace/installed/contextBudget';
 import type { Difference } from '../core/workspace/installed/copies';
@@ -18,20 +18,19 @@ export type { AgentState, StateKind } from '../core/workspace/installed/state';
 /** What is installed. The first such request starts the discovery, and the server then follows the disk. */
 export const InstalledRequest = new RequestType<
   { readonly extraFolders: readonly string[]; /** Forgets all that was read. */ readonly afresh?: boolean },
-  Overview,
-  void
+  Overview
 >('skillwright/installed');
 
 /** The answers to the requests below have changed. */
 export const InstalledChanged = new NotificationType<object>('skillwright/installedChanged');
 
-export const SkillDetailsRequest = new RequestType<SkillParams, SkillDetails | null, void>(
+export const SkillDetailsRequest = new RequestType<SkillParams, SkillDetails | null>(
   'skillwright/skillDetails',
 );
 
-export const SkillFilesRequest = new RequestType<SkillParams, CostPart[], void>('skillwright/skillFiles');
+export const SkillFilesRequest = new RequestType<SkillParams, CostPart[]>('skillwright/skillFiles');
 
-export const CostBreakdownRequest = new RequestType<SkillParams, CostBreakdown | null, void>(
+export const CostBreakdownRequest = new RequestType<SkillParams, CostBreakdown | null>(
   'skillwright/costBreakdown',
 );
 
@@ -47,28 +46,23 @@ export interface Budgets {
   readonly projectFolders: readonly string[];
 }
 
-export const ContextBudgetRequest = new RequestType<BudgetParams, Budgets, void>('skillwright/contextBudget');
+export const ContextBudgetRequest = new RequestType<BudgetParams, Budgets>('skillwright/contextBudget');
 
-export const DifferencesRequest = new RequestType<
-  SkillParams & { readonly otherUri: string },
-  Difference[],
-  void
->('skillwright/differences');
-
-export const DestinationsRequest = new RequestType<SkillParams, Destination[], void>(
-  'skillwright/destinations',
+export const DifferencesRequest = new RequestType<SkillParams & { readonly otherUri: string }, Difference[]>(
+  'skillwright/differences',
 );
+
+export const DestinationsRequest = new RequestType<SkillParams, Destination[]>('skillwright/destinations');
 
 /** Copies or links a skill to one of its destinations. Answers with sentences that the user should read. */
 export const ShareRequest = new RequestType<
   SkillParams & { readonly folder: string; readonly how: 'copy' | 'link' },
-  string[],
-  void
+  string[]
 >('skillwright/share');
 
-export const RemovalRequest = new RequestType<SkillParams, Removal, void>('skillwright/removal');
+export const RemovalRequest = new RequestType<SkillParams, Removal>('skillwright/removal');
 
 /** The client has moved these paths away. Spares the wait for a watcher. */
-export const RemovedRequest = new RequestType<{ readonly paths: readonly string[] }, null, void>(
+export const RemovedRequest = new RequestType<{ readonly paths: readonly string[] }, null>(
   'skillwright/removed',
 );

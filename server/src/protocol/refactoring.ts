@@ -1,4 +1,4 @@
-import { NotificationType, RequestType } from 'vscode-languageserver-protocol';
+import { NotificationType, RequestType } from './messageTypes';
 
 /** Opens a document with a range selected. Its arguments are a URI and a range. Follows an extraction. */
 export const SELECT_COMMAND = 'skillwright.select';
@@ -10,16 +10,14 @@ export interface RenameParams {
 }
 
 /** The name that a skill has now. Fails if the skill cannot be renamed. */
-export const PrepareRenameSkill = new RequestType<{ readonly uri: string }, string, void>(
+export const PrepareRenameSkill = new RequestType<{ readonly uri: string }, string>(
   'skillwright/prepareRenameSkill',
 );
 
 /** What stands against a new name, if anything does. */
-export const CheckSkillRename = new RequestType<RenameParams, string | null, void>(
-  'skillwright/checkSkillRename',
-);
+export const CheckSkillRename = new RequestType<RenameParams, string | null>('skillwright/checkSkillRename');
 
-export const RenameSkill = new RequestType<RenameParams, null, void>('skillwright/renameSkill');
+export const RenameSkill = new RequestType<RenameParams, null>('skillwright/renameSkill');
 
 /** The moves after which the editor repairs a Markdown file's own links by itself. */
 export interface LinkUpdater {
@@ -28,7 +26,7 @@ export interface LinkUpdater {
   readonly coversFolders: boolean;
 }
 
-export const SetLinkUpdater = new RequestType<LinkUpdater, null, void>('skillwright/setLinkUpdater');
+export const SetLinkUpdater = new RequestType<LinkUpdater, null>('skillwright/setLinkUpdater');
 
 /** These files were edited to follow a move, and hold no unsaved text of the user's. */
 export const SaveAfterMove = new NotificationType<{ readonly uris: string[] }>('skillwright/saveAfterMove');

@@ -1,4 +1,5 @@
-import { RequestType, type Location, type Range } from 'vscode-languageserver-protocol';
+import type { Location, Range } from 'vscode-languageserver-protocol';
+import { RequestType } from './messageTypes';
 import type { AgentId } from '../core/agents/types';
 import type { FileKind } from '../core/changes/addFile';
 import type { SkillParams } from './inspection';
@@ -68,20 +69,17 @@ export interface CreatedSkill {
   readonly warnings: readonly string[];
 }
 
-export const NewSkillChoicesRequest = new RequestType<NewSkillOrigin, NewSkillChoices, void>(
+export const NewSkillChoicesRequest = new RequestType<NewSkillOrigin, NewSkillChoices>(
   'skillwright/newSkill/choices',
 );
 export const JudgeDraftRequest = new RequestType<
   SkillDraft & { readonly field: 'name' | 'description' },
-  InputVerdict,
-  void
+  InputVerdict
 >('skillwright/newSkill/judge');
-export const PlacementsRequest = new RequestType<SkillDraft, PlacementChoice[], void>(
+export const PlacementsRequest = new RequestType<SkillDraft, PlacementChoice[]>(
   'skillwright/newSkill/placements',
 );
-export const CreateSkillRequest = new RequestType<SkillDraft, CreatedSkill, void>(
-  'skillwright/newSkill/create',
-);
+export const CreateSkillRequest = new RequestType<SkillDraft, CreatedSkill>('skillwright/newSkill/create');
 
 export interface FileDraft extends SkillParams {
   readonly kind: FileKind;
@@ -101,17 +99,15 @@ export interface AddFileChoices {
   readonly languages: readonly { readonly id: string; readonly label: string }[];
 }
 
-export const AddFileChoicesRequest = new RequestType<SkillParams, AddFileChoices, void>(
+export const AddFileChoicesRequest = new RequestType<SkillParams, AddFileChoices>(
   'skillwright/addFile/choices',
 );
 /** `sentence` is the start of the mention, and absent if SKILL.md mentions the file already. */
-export const JudgeFileRequest = new RequestType<
-  FileDraft,
-  InputVerdict & { readonly sentence?: string },
-  void
->('skillwright/addFile/judge');
+export const JudgeFileRequest = new RequestType<FileDraft, InputVerdict & { readonly sentence?: string }>(
+  'skillwright/addFile/judge',
+);
 /** Gives the new file's URI. */
-export const AddFileRequest = new RequestType<FileDraft, string, void>('skillwright/addFile/create');
+export const AddFileRequest = new RequestType<FileDraft, string>('skillwright/addFile/create');
 
 export interface PackReport {
   /** The URI of the skill's folder. */
@@ -124,6 +120,6 @@ export interface PackReport {
 }
 
 /** Writes the zip only when `out` is given and there are no errors. The client has asked before replacing a file. */
-export const PackRequest = new RequestType<SkillParams & { readonly out?: string }, PackReport, void>(
+export const PackRequest = new RequestType<SkillParams & { readonly out?: string }, PackReport>(
   'skillwright/pack',
 );

@@ -34,12 +34,12 @@ export function serveCost(session: Session): void {
     if (events.some(({ path }) => basename(path) === CONFIG_FILE || workspace.rootOf(path))) refreshLenses();
   });
 
-  connection.onRequest(TiersRequest, ({ uri }) => {
+  session.serve(TiersRequest, ({ uri }) => {
     const skill = session.skillOf(uri);
     return skill && !skill.unreadable ? { name: skill.name, ...tiersOf(skill) } : null;
   });
 
-  connection.onRequest(InspectRequest, ({ uri }) => {
+  session.serve(InspectRequest, ({ uri }) => {
     const skill = session.skillOf(uri);
     return skill ? inspect(skill, workspace.fs.realPath(skill.root) ?? skill.root) : null;
   });

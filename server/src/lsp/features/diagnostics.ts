@@ -154,7 +154,7 @@ class Checker {
 
   #announce(): void {
     if (this.#session.options.hasCommands && this.#changedRoots.size > 0) {
-      void this.#session.connection.sendNotification(SkillsChanged, {
+      this.#session.notify(SkillsChanged, {
         roots: [...this.#changedRoots].map((root) => this.#session.uriOf(root)),
       });
     }

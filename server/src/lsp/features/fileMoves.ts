@@ -25,7 +25,7 @@ export function serveFileMoves(session: Session): void {
     ...capabilities.workspace,
     fileOperations: { willRename: EVERYTHING, didRename: EVERYTHING },
   };
-  connection.onRequest(SetLinkUpdater, (updater) => {
+  session.serve(SetLinkUpdater, (updater) => {
     setLinkUpdater(session, updater);
     return null;
   });
@@ -44,8 +44,7 @@ export function serveFileMoves(session: Session): void {
       moves.flatMap(({ from, to }) => [from, to]).map((path) => ({ path, isEdit: false })),
     );
     const uris = toSave.splice(0).map((path) => session.uriOf(path));
-    if (uris.length > 0 && session.options.hasCommands)
-      void connection.sendNotification(SaveAfterMove, { uris });
+    if (uris.length > 0 && session.options.hasCommands) session.notify(SaveAfterMove, { uris });
     try {
       const links = moves.flatMap((move) => relinkInstalls(session.workspace, move));
       if (links.length > 0)

@@ -1,19 +1,17 @@
-import type { RequestType } from 'vscode-languageserver';
 import { bundledParts, costBreakdown } from '../../core/assist/costBreakdown';
 import * as protocol from '../../protocol';
-import { serveRequest } from '../answering';
 import type { Session } from '../session';
 import type { InstalledService } from './installedService';
 
 /** The Skills tree, its actions and the pictures of cost. Nothing is loaded or read until the client asks. */
 export function serveInstalled(session: Session): void {
-  const { connection, workspace } = session;
+  const { workspace } = session;
   let service: Promise<InstalledService> | undefined;
   const serve = <Params, Result>(
-    type: RequestType<Params, Result, void>,
+    type: protocol.RequestType<Params, Result>,
     answer: (service: InstalledService, params: Params) => Promise<Result> | Result,
   ): void => {
-    serveRequest(session, type, async (params) => {
+    session.serve(type, async (params) => {
       service ??= import('./installedService').then(({ InstalledService }) => new InstalledService(session));
       return answer(await service, params);
     });
@@ -29,15 +27,15 @@ export function serveInstalled(session: Session): void {
   serve(protocol.ShareRequest, (installed, { uri, folder, how }) => installed.share(uri, folder, how));
   serve(protocol.RemovalRequest, (installed, { uri }) => installed.removal(uri));
 
-  connection.onRequest(protocol.RemovedRequest, ({ paths }) => {
+  session.serve(protocol.RemovedRequest, ({ paths }) => {
     session.reportDiskChange(paths.map((path) => ({ path, isEdit: false })));
     return null;
   });
-  connection.onRequest(protocol.SkillFilesRequest, ({ uri }) => {
+  session.serve(protocol.SkillFilesRequest, ({ uri }) => {
     const skill = session.skillOf(uri);
     return skill ? bundledParts(skill) : [];
   });
-  connection.onRequest(protocol.CostBreakdownRequest, ({ uri }) => {
+  session.serve(protocol.CostBreakdownRequest, ({ uri }) => {
     const skill = session.skillOf(uri);
     return skill ? costBreakdown(skill, workspace.contextFor(skill).settings) : null;
   });

@@ -190,6 +190,6 @@ export class LiveInventory {
   #show(overview: Overview): void {
     this.#overview = overview;
     this.#shown.fire();
-    void this.#session.connection.sendNotification(InstalledChanged, {});
+    this.#session.notify(InstalledChanged, {});
   }
 }

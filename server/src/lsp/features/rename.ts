@@ -8,7 +8,7 @@ import type { Skill } from '../../core/skill/skill';
 import { touches, type Span } from '../../core/text/span';
 import { messageOf } from '../../core/text/wording';
 import { CheckSkillRename, PrepareRenameSkill, RenameSkill } from '../../protocol';
-import { answering, serveRequest } from '../answering';
+import { answering } from '../answering';
 import { applyChange, toWorkspaceEdit } from '../applyChange';
 import type { Session } from '../session';
 import { linkTargetOf, skillsBeside } from './skillsBeside';
@@ -55,9 +55,9 @@ export function serveRename(session: Session): void {
     if (!skill) throw new Refusal('There is no skill here. Open a file of the skill to rename.');
     return renamable(session, skill);
   };
-  serveRequest(session, PrepareRenameSkill, ({ uri }) => skillOf(uri).name);
-  serveRequest(session, CheckSkillRename, ({ uri, name }) => renameFault(skillOf(uri), name) ?? null);
-  serveRequest(session, RenameSkill, async ({ uri, name }) => {
+  session.serve(PrepareRenameSkill, ({ uri }) => skillOf(uri).name);
+  session.serve(CheckSkillRename, ({ uri, name }) => renameFault(skillOf(uri), name) ?? null);
+  session.serve(RenameSkill, async ({ uri, name }) => {
     await applyChange(session, 'Rename skill', renamed(session, skillOf(uri), name));
     return null;
   });

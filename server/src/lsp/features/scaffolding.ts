@@ -1,4 +1,3 @@
-import type { RequestType } from 'vscode-languageserver';
 import {
   AddFileChoicesRequest,
   AddFileRequest,
@@ -8,8 +7,8 @@ import {
   NewSkillChoicesRequest,
   PackRequest,
   PlacementsRequest,
+  type RequestType,
 } from '../../protocol';
-import { serveRequest } from '../answering';
 import type { Session } from '../session';
 
 type Answer<Params, Result> = (session: Session, params: Params) => Result | Promise<Result>;
@@ -17,10 +16,10 @@ type Answer<Params, Result> = (session: Session, params: Params) => Result | Pro
 /** New Skill, adding files and packaging. Each is loaded when first used. */
 export function serveScaffolding(session: Session): void {
   function serve<Params, Result>(
-    type: RequestType<Params, Result, void>,
+    type: RequestType<Params, Result>,
     load: () => Promise<NoInfer<Answer<Params, Result>>>,
   ): void {
-    serveRequest(session, type, async (params) => {
+    session.serve(type, async (params) => {
       const answer = await load();
       // No watcher covers every place that these read, and a stale listing would give a wrong answer.
       session.workspace.forget();
