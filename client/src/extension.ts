@@ -23,7 +23,8 @@ let server: Server | undefined;
 export function activate(context: ExtensionContext): void {
   server = new Server(context);
   for (const register of FEATURES) register(context, server);
-  server.startWhenNeeded();
+  // After activation has returned: starting loads the language client, and the editor waits for none of that.
+  setImmediate(() => server?.startWhenNeeded());
 }
 
 export function deactivate(): Promise<void> | undefined {
