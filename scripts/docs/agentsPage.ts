@@ -27,8 +27,6 @@ export function agentsPage(): string {
     ...bodies(),
     ...discovery(),
     ...PROFILES.flatMap(extras),
-    '## Adding an agent',
-    'Add its id to `AGENT_IDS`, write a profile, and name it in `profiles.ts`. State only what you have evidence for; the rest stays `unknown`. Recorded outcomes go in `test/cases/agent-combinations.json`.',
   ];
   return `${blocks.join('\n\n')}\n`;
 }
