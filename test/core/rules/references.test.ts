@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { demo, skillText } from '../../support/project';
+import { project, demo, skillText } from '../../support/project';
 
 const FILES = { 'references/api.md': '# API\n\n## Error codes\n', 'scripts/run.py': 'print()\n' };
 const KNOWN = 'Read `references/api.md`.\n\n';
@@ -131,10 +131,10 @@ describe('one level deep', () => {
 
   test('a chain shows its route, and linking mends it', () => {
     const made = skill('', chain);
-    expect(made.findings()[1].message).toContain(
+    expect(made.findings()[0].message).toContain(
       'SKILL.md → references/api.md → references/b.md → references/c.md',
     );
-    expect(made.fix().fix().brief()).toEqual([]);
+    expect(made.fix().brief()).toEqual([]);
   });
 
   test('a folder or pattern covers a chain', () => {
@@ -183,4 +183,60 @@ test.each([
 ])('%s is a reference, although it is named like a file for people', (path) => {
   const made = demo({ body: `Read \`${path.toLowerCase()}\`.`, files: { [path]: 'See [more](gone.md).' } });
   expect(made.brief()).toEqual([`warning path-case: ${path.toLowerCase()}`, 'warning missing-file: gone.md']);
+});
+
+test("a script of the project's own is not missing from the skill, unless the path starts at the skill", () => {
+  const made = (body, files) => demo({ folder: '.claude/skills/demo', body, files }).brief();
+  const inProject = { '../../../scripts/audit.js': '' };
+  expect(made('Run `node scripts/audit.js`.', {})).toEqual(['warning missing-file: scripts/audit.js']);
+  expect(made('Run `node scripts/audit.js`.', inProject)).toEqual([]);
+  expect(made('Run `node {baseDir}/scripts/audit.js`.', inProject)).toHaveLength(1);
+  expect(made('Run [it](scripts/audit.js).', inProject)).toHaveLength(1);
+});
+
+test('a chain of several steps is one finding, and one fix mends it', () => {
+  const files = { 'a.md': 'Then [b](b.md).', 'b.md': 'Then [c](c.md).', 'c.md': 'Done.' };
+  const made = demo({ body: 'Start with [a](a.md).', files });
+  expect(made.brief()).toEqual(['warning reference-chain: a.md']);
+  expect(made.fix().brief()).toEqual([]);
+});
+
+test.each([
+  '```json\n{ "command": "~/.claude/skills/demo/scripts/run.py" }\n```',
+  'Read `${ROOT:-${CLAUDE_PLUGIN_ROOT}}/skills/demo/scripts/run.py`.',
+])('an install path that cannot be helped is quiet: %s', (body) => {
+  expect(demo({ body, files: { 'scripts/run.py': '' } }).brief()).toEqual([]);
+});
+
+test('a page or a command named skill.md is no skill', () => {
+  const isSkill = (folder) =>
+    project({ [`${folder}/skill.md`]: '# About skills' })
+      .workspace()
+      .skillAt(`/project/${folder}`) !== undefined;
+  expect(['commands', 'docs', 'skills/docs', 'pdf'].map(isSkill)).toEqual([false, false, true, true]);
+  expect(
+    demo({ body: 'Read `references/skill.md`.', files: { 'references/skill.md': 'About.' } }).brief(),
+  ).toEqual([]);
+});
+
+test.each([
+  [3, 3],
+  [4, 1],
+])('documents in %i subfolders give %i findings', (count, findings) => {
+  const paths = Array.from({ length: count }, (_, index) => `references/v${index}/api.md`);
+  const files = Object.fromEntries(paths.map((path) => [path, 'The API.']));
+  expect(demo({ body: paths.map((path) => `- Read \`${path}\`.`).join('\n'), files }).brief()).toHaveLength(
+    findings,
+  );
+});
+
+test.each([
+  "Follow the `logging` skill's `references/levels.md`.",
+  `${'Each has a SKILL.md. '.repeat(5)}\n\n- **Examples**: \`references/api.md\` for the calls that the company's own services make, and also use \`references/rules.md\`.`,
+])("another skill's file, or one in a list of examples, is not missing: %#", (body) => {
+  expect(
+    demo({ body, files: FILES })
+      .brief()
+      .filter((each) => each.includes('missing-file')),
+  ).toEqual([]);
 });

@@ -39,7 +39,7 @@ export function isSample(path: string): boolean {
 const HOUSEKEEPING_ANYWHERE = /(?:^|\/)(?:\.|(?:readme|licen[cs]e|copying)(?:\.[^/]*)?$)/i;
 /** In a folder these are ordinary references, such as `references/security.md`. */
 const HOUSEKEEPING_AT_TOP =
-  /^(?:(?:readme|licen[cs]e|third[-_]party)[^/]*$|(?:notice|change(?:log|s)|contributing|security|code_of_conduct|authors|claude|agents)(?:\.[^/]*)?$|(?:evals?|tests?)\/)/i;
+  /^(?:(?:readme|licen[cs]e|third[-_]party)[^/]*$|(?:notice|attribution|change(?:log|s)|contributing|security|code_of_conduct|authors|claude|agents)(?:\.[^/]*)?$|(?:evals?|tests?)\/)/i;
 
 /** Files that are there for people or tools, not for the agent to read. */
 export function isHousekeeping(path: string): boolean {

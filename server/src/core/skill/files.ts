@@ -1,7 +1,7 @@
 import { isOddName, type PathHints } from '../parse/pathTokens';
 import { groupBy } from '../text/groupBy';
 import { baseNameOf, CONVENTIONAL_FOLDERS, folderOf } from './fileKinds';
-import { isSkillFileName, type Listing, type SkillFolder } from './folder';
+import { SKILL_FILE, type Listing, type SkillFolder } from './folder';
 
 const MAX_HINTS = 60;
 
@@ -29,9 +29,7 @@ export class SkillFiles {
 
   /** The other SKILL.md files inside this skill. */
   get nestedSkills(): readonly string[] {
-    return (this.#nestedSkills ??= [...this.all].filter(
-      (path) => path.includes('/') && isSkillFileName(baseNameOf(path)),
-    ));
+    return (this.#nestedSkills ??= [...this.all].filter((path) => path.endsWith(`/${SKILL_FILE}`)));
   }
 
   belongsToNestedSkill(path: string): boolean {

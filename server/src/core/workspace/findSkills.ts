@@ -1,6 +1,6 @@
 import { PROFILES } from '../agents/profiles';
 import { LIMITS } from '../parse/limits';
-import { isSkillFileName } from '../skill/folder';
+import { isSkillFileName, SKILL_FILE } from '../skill/folder';
 import type { FileSystem, FolderEntry } from './fileSystem';
 import { inheritedIgnores, isFolderIgnored, withIgnoreFile, type Ignores } from './gitignore';
 import { entriesOf, NEVER_ENTERED } from './listing';
@@ -18,10 +18,18 @@ interface Visit {
   readonly ignores: Ignores;
 }
 
+/** Here a `skill.md` is a page or a command about skills, unless the folder lies among skills. */
+const OTHER_MARKDOWN = /(?<!\/skills)\/(?:commands|agents|prompts|rules|docs?|references?)$/;
+
 /** The name of the skill file among a folder's entries, the right spelling first. */
-export function mainNameAmong(entries: readonly FolderEntry[]): string | undefined {
+export function mainNameAmong(entries: readonly FolderEntry[], folder: string): string | undefined {
   // In sorted entries, capitals come first.
-  return entries.find(({ name, kind }) => kind !== 'folder' && isSkillFileName(name))?.name;
+  const name = entries.find((entry) => entry.kind !== 'folder' && isSkillFileName(entry.name))?.name;
+  return name && isMainIn(folder, name) ? name : undefined;
+}
+
+export function isMainIn(folder: string, name: string): boolean {
+  return name === SKILL_FILE || (isSkillFileName(name) && !OTHER_MARKDOWN.test(folder));
 }
 
 /** Such as `.claude` or `.claude/skills`. */
@@ -56,7 +64,7 @@ export function* scanForSkills(fs: FileSystem, top: string): Generator<ScanEvent
       yield { kind: 'skipped', folder: visit.path, reason };
       continue;
     }
-    yield mainNameAmong(entries) ? { kind: 'skill', root: visit.path } : { kind: 'folder' };
+    yield mainNameAmong(entries, visit.path) ? { kind: 'skill', root: visit.path } : { kind: 'folder' };
 
     const base = visit.path.replace(/\/$/, '');
     const hasRules = respectsGit && entries.some(({ name }) => name === '.gitignore');
@@ -76,6 +84,8 @@ export function* scanForSkills(fs: FileSystem, top: string): Generator<ScanEvent
 function leadsToSkills(fs: FileSystem, link: string): boolean {
   if (fs.stat(link)?.kind !== 'folder') return false;
   return (
-    isAgentFolder(link) || link.endsWith('/skills') || mainNameAmong(entriesOf(fs, link) ?? []) !== undefined
+    isAgentFolder(link) ||
+    link.endsWith('/skills') ||
+    mainNameAmong(entriesOf(fs, link) ?? [], link) !== undefined
   );
 }

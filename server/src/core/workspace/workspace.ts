@@ -8,12 +8,12 @@ import { lint, type Finding } from '../lint/lint';
 import { RULES } from '../rules';
 import type { RuleContext } from '../rules/rule';
 import { isInside } from '../skill/fileKinds';
-import { isSkillFileName } from '../skill/folder';
+
 import { SkillIndex } from '../skill/neighbours';
 import { Skill } from '../skill/skill';
 import { TextFile } from '../text/textFile';
 import type { FileSystem } from './fileSystem';
-import { mainNameAmong } from './findSkills';
+import { isMainIn, mainNameAmong } from './findSkills';
 import { entriesOf } from './listing';
 import { LoadedFolder, selfAndAncestors } from './loadedFolder';
 import { readText } from './readText';
@@ -67,7 +67,7 @@ export class Workspace {
     let kept = this.#kept.get(root);
     if (!kept) {
       const entries = entriesOf(this.fs, root) ?? [];
-      const saved = mainNameAmong(entries);
+      const saved = mainNameAmong(entries, root);
       const mainName = saved ?? this.#unsavedMainIn(root);
       if (!mainName) return undefined;
       if (!saved) entries.push({ name: mainName, kind: 'file' });
@@ -81,7 +81,7 @@ export class Workspace {
   rootOf(path: string): string | undefined {
     if (!this.#owners.has(path)) {
       const isSkill = (folder: string): boolean =>
-        !!(mainNameAmong(entriesOf(this.fs, folder) ?? []) ?? this.#unsavedMainIn(folder));
+        !!(mainNameAmong(entriesOf(this.fs, folder) ?? [], folder) ?? this.#unsavedMainIn(folder));
       this.#owners.set(path, [...selfAndAncestors(path)].find(isSkill));
     }
     return this.#owners.get(path);
@@ -159,7 +159,7 @@ export class Workspace {
 
   #unsavedMainIn(folder: string): string | undefined {
     const path = [...this.#buffers.keys()].find(
-      (each) => isSkillFileName(basename(each)) && dirname(each) === folder,
+      (each) => isMainIn(folder, basename(each)) && dirname(each) === folder,
     );
     return path && basename(path);
   }

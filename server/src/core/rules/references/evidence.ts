@@ -13,6 +13,7 @@ const PLACEHOLDER =
 const NUMBER_STAND_IN = /[a-z_-]N\./;
 const EXAMPLE_BEFORE =
   /(?:\be\.g\.|\bexample\b[^`]{0,12}|such as|\blike|\bgood\W*|\bbad\W*|[✓✗✅❌]|例如|比如|示例)[^.;|]{0,60}$/i;
+const LINE_OF_EXAMPLES = /^\W{0,8}examples?\**:/i;
 const OUTPUT_BEFORE =
   /(?:\b(?:creat|writ|sav|generat|produc|export|emit|scaffold|stor|record|plac)(?:e?s?|ed|ing|ten)\b(?: [\w-]+){0,6}?(?: (?:to|as|at|in|into|under|called|named))?|\badd(?: an?)?|\boutputs?|\btouch|\s>>?|\btee|\s-o|--out[\w-]*=?|创建|生成|保存[到至为]?|写入|输出[到至]?)[:：]?\s*[`"'*]*$/i;
 const OPTIONAL_AROUND =
@@ -25,6 +26,7 @@ const TOLD_TO_READ =
 const AFTER_INTERPRETER = /\b(?:python3?|bash|sh|node|uv run) ["']?$/;
 /** A line of a drawn tree, or a comment that only gives a listing its file name. */
 const DRAWN_OR_LABEL = /[│├└]|^\s*(?:#|\/\/) *$/;
+const MAX_LEVELS_UP = 5;
 const PROGRAM = /^(?:py(?:thon)?|js|javascript|ts|typescript|r|powershell|pwsh)$/;
 const PROJECT_FOLDERS =
   /^(?:src|lib|app|docs?|tests?|config|data|public|build|dist|bin|output|agents|hooks|commands|skills)$/;
@@ -62,6 +64,7 @@ function isAnotherSkills(skill: Skill, before: string, after: string): boolean {
     ) ??
     /`([a-z\d]+(?:[-:][a-z\d]+)+)`(?: skill)?(?: \(|, | )`$/.exec(before) ??
     /([a-z\d]+(?:[-:][a-z\d]+)+)[`*]* skill\b[^.]{0,30}$/.exec(before) ??
+    /`([a-z\d]+)` skill['’]s [`*]*$/.exec(before) ??
     /^[`*]* \(?(?:in|from|of) (?:the )?[`*]*([a-z\d]+(?:[-:][a-z\d]+)+)/.exec(after);
   return (
     (owner !== null && owner[1] !== skill.name) || /\b(?:that|other|another) skill's [`*]*$/.test(before)
@@ -155,6 +158,16 @@ export function isSentToWrongFolder(mention: Mention, skill: Skill): boolean {
   );
 }
 
+/** An agent works in the project, where `scripts/build.js` may be the project's own, or the plugin's. */
+function existsAboveSkill({ base, target }: Mention, skill: Skill): boolean {
+  if (base !== 'root' || !target.includes('/')) return false;
+  for (let up = '../'; up.length <= 3 * MAX_LEVELS_UP; up += '../') {
+    if (skill.stat(up + target)) return true;
+    if (skill.stat(`${up}.git`)) break;
+  }
+  return false;
+}
+
 /** Whether a mention that leads nowhere was meant to lead to a file of this skill. */
 export function isMeantAsBundled(mention: Mention, skill: Skill): boolean {
   const { link, target, document, span } = mention;
@@ -167,10 +180,12 @@ export function isMeantAsBundled(mention: Mention, skill: Skill): boolean {
     return false;
   const { before, after } = surroundings(mention);
   if (link) return !EXAMPLE_BEFORE.test(before) || skill.files.listing.folders.has(folderOf(target));
-  if (!looksBundled(mention, skill, before)) return false;
+  if (!looksBundled(mention, skill, before) || existsAboveSkill(mention, skill)) return false;
 
   const isIllustration =
-    EXAMPLE_BEFORE.test(before) || (teachesSkills(document) && !isUsedHere(mention, skill, before));
+    EXAMPLE_BEFORE.test(before) ||
+    (teachesSkills(document) && LINE_OF_EXAMPLES.test(document.file.lineAround(span.start))) ||
+    (teachesSkills(document) && !isUsedHere(mention, skill, before));
   if (isIllustration || before.endsWith('](')) return false;
   if (
     OUTPUT_BEFORE.test(before) ||

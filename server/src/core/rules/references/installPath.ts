@@ -1,9 +1,17 @@
 import { respell } from '../../changes/respell';
+import { languageOf } from '../../parse/markdown';
+import type { Mention } from '../../skill/mentions';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
 import { alsoElsewhere, byCause, checkedMentions, rewriteAll } from './checkedMentions';
 
 const files = { 'scripts/sort.py': 'print()\n' };
+
+/** A variable already follows the installation, and a settings file, as for a hook, needs the full path. */
+function isAvoidable({ prefix, document, span }: Mention): boolean {
+  const block = document.markdown.codeBlockAt(span.start);
+  return !/\$(?!\{?HOME\b)/.test(prefix) && !(block && /^(?:json[c5]?|ya?ml|toml)$/.test(languageOf(block)));
+}
 
 export const installPath: Rule = {
   id: 'install-path',
@@ -12,9 +20,11 @@ export const installPath: Rule = {
   flags: { body: 'Run `python3 ~/.claude/skills/demo/scripts/sort.py`.', files },
   passes: { body: 'Run `python3 scripts/sort.py`.', files },
   *check({ skill }) {
-    const hardCoded = checkedMentions(skill).filter(
-      ({ base, state, target }) => base === 'install' && state === 'file' && target !== skill.main.path,
-    );
+    const hardCoded = checkedMentions(skill)
+      .filter(
+        ({ base, state, target }) => base === 'install' && state === 'file' && target !== skill.main.path,
+      )
+      .filter(isAvoidable);
     const groups = byCause(hardCoded, ({ prefix }) => prefix);
     // An author who lists the places of several agents has thought of this.
     for (const group of groups.length < 3 ? groups : []) {

@@ -6,6 +6,8 @@ import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
 import { byCause, checkedMentions } from './checkedMentions';
 
+const MAX_SUBFOLDERS = 3;
+
 function isDocument(path: string): boolean {
   return isMarkdown(path) && !isSample(path) && !path.startsWith('scripts/');
 }
@@ -32,16 +34,21 @@ export const nestedPath: Rule = {
         folderOf(target).includes('/') &&
         !skill.files.belongsToNestedSkill(target),
     );
-    const causeOf = ({ target }: { target: string }): string =>
-      isDocument(target) ? target.split('/', 2).join('/') : target.split('/', 1)[0]!;
-    for (const group of byCause(nested, causeOf)) {
+    const folderAt = (path: string, depth: number): string => path.split('/', depth).join('/');
+    const subfolders = new Set(
+      nested.filter(({ target }) => isDocument(target)).map(({ target }) => folderAt(target, 2)),
+    );
+    // Many subfolders are one decision about the layout.
+    const placeOf = (path: string): string =>
+      folderAt(path, isDocument(path) && subfolders.size <= MAX_SUBFOLDERS ? 2 : 1);
+    for (const group of byCause(nested, ({ target }) => `${isDocument(target)} ${placeOf(target)}`)) {
       const [{ document, span, target }] = group;
       const others = new Set(group.map((mention) => mention.target)).size - 1;
       yield {
         file: document.file,
         span,
         severity: isDocument(target) ? 'warning' : 'info',
-        message: `${quoted(target)} is more than one folder deep${others > 0 ? `, like ${others} more in "${causeOf(group[0])}/"` : ''}. The format keeps files one level below SKILL.md.`,
+        message: `${quoted(target)} is more than one folder deep${others > 0 ? `, like ${others} more in "${placeOf(target)}/"` : ''}. The format keeps files one level below SKILL.md.`,
         fixes: [flattenFix(skill, target)],
       };
     }

@@ -47,10 +47,12 @@ export const referenceChain: Rule = {
         ? [mention]
         : [];
     });
-    for (const group of byCause(chained, ({ document }) => document.path)) {
+    // All that lies behind one mention in SKILL.md is one finding there.
+    for (const group of byCause(chained, ({ target }) => String(graph.routeTo(target)[0]!.span.start))) {
       const paths = group.map(({ target }) => target);
-      const route = graph.routeTo(paths[0]!);
-      const steps = [main.path, ...route.slice(1).map(({ document }) => document.path), paths[0]!];
+      const farthest = paths.at(-1)!;
+      const route = graph.routeTo(farthest);
+      const steps = [main.path, ...route.slice(1).map(({ document }) => document.path), farthest];
       const names = [
         ...paths.slice(0, FILES_NAMED).map((path) => quoted(path)),
         ...(paths.length > FILES_NAMED ? [`${paths.length - FILES_NAMED} more`] : []),

@@ -25,7 +25,7 @@ export interface Summary {
 /** A skill as agents see it: without the editor's unsaved text. */
 export function savedSkillAt(fs: FileSystem, folder: string): Skill | undefined {
   const entries = entriesOf(fs, folder) ?? [];
-  const mainName = mainNameAmong(entries);
+  const mainName = mainNameAmong(entries, folder);
   return mainName ? new Skill(new LoadedFolder(fs, new Map(), folder, mainName, entries)) : undefined;
 }
 

@@ -88,7 +88,7 @@ export function* walkRoot(fs: FileSystem, root: string): Generator<void, Walk> {
     }
     const entries = entriesOf(fs, path);
     if (!entries) walk.troubles.push({ path, reason: UNREADABLE });
-    const mainName = mainNameAmong(entries ?? []);
+    const mainName = mainNameAmong(entries ?? [], path);
     if (mainName) walk.sightings.push({ path, real, steps, isNested, isBehindLink });
     const isInSkill = isNested || (mainName !== undefined && steps.length > 0);
 
