@@ -240,3 +240,10 @@ test.each([
       .filter((each) => each.includes('missing-file')),
   ).toEqual([]);
 });
+
+test('a stand-in for a link is as quiet in a reference as in SKILL.md', () => {
+  const files = { 'references/a.md': 'Cite it as [the guide](link), as in [these](../assets/gone).' };
+  expect(demo({ body: 'Read `references/a.md`.', files }).brief()).toEqual([
+    'warning missing-file: ../assets/gone',
+  ]);
+});

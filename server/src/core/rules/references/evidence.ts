@@ -175,7 +175,10 @@ export function isMeantAsBundled(mention: Mention, skill: Skill): boolean {
   if (
     PLACEHOLDER.test(target) ||
     NUMBER_STAND_IN.test(target) ||
-    !(hasExtension || (link && CONVENTIONAL_FOLDERS.includes(target.split('/', 1)[0]!)))
+    !(
+      hasExtension ||
+      (link?.destination.includes('/') && CONVENTIONAL_FOLDERS.includes(target.split('/', 1)[0]!))
+    )
   )
     return false;
   const { before, after } = surroundings(mention);
