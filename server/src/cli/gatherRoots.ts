@@ -23,7 +23,13 @@ export function gatherRoots(workspace: Workspace, paths: readonly string[]): str
     process.env.PRE_COMMIT === '1' &&
     paths.every((path) => workspace.fs.stat(resolve(path))?.kind === 'file');
   if (roots.length === 0 && !isStagedFiles()) {
-    const where = paths.length > 3 ? `the ${paths.length} paths given` : listed(paths, 'or');
+    const where =
+      paths.length > 3
+        ? `the ${paths.length} paths given`
+        : listed(
+            paths.map((path) => (path === '.' ? 'the working folder' : path)),
+            'or',
+          );
     throw new Error(
       `No skill was found in ${where}. A skill is a folder with a SKILL.md; folders that .gitignore lists are checked only when named.`,
     );

@@ -1,4 +1,5 @@
-const SLICE_MS = 4;
+/** Short, because a request takes several turns of the event loop to be read. */
+const SLICE_MS = 1;
 const GIVE_WAY_MS = 3;
 
 let restUntil = 0;
@@ -41,7 +42,6 @@ export class BackgroundJob {
       this.#running = undefined;
       this.#onError(error);
     }
-    // A timer rather than setImmediate: a request takes several turns of the event loop to read and answer.
-    if (this.#running) setTimeout(() => this.#runSlice());
+    if (this.#running) setImmediate(() => this.#runSlice());
   }
 }
