@@ -117,6 +117,14 @@ export const JOBS = {
     await workbench.waitForText('Markdown', '.statusbar');
   },
 
+  async "read a rule's explanation"(workbench, look) {
+    await workbench.runCommand('Problems: Focus on Problems View');
+    await workbench.page.locator('.markers-panel a', { hasText: 'invalid-yaml' }).click();
+    await workbench.webview().getByText('Each agent treats broken YAML').waitFor();
+    await look('rule');
+    await workbench.runCommand('View: Close All Editors');
+  },
+
   async 'repair a broken skill'(workbench, look) {
     await fixLine(workbench, NOTES, 3, 'Put the value in quotes', look);
     await fixLine(workbench, NOTES, 4, 'Put the value in quotes');
