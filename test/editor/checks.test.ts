@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'mocha';
-import { commands, Position, Selection, Uri, version, window, workspace } from 'vscode';
+import { commands, Position, Uri, version, window, workspace } from 'vscode';
 import {
+  applyFirst,
   diagnostics,
   eventually,
   finding,
@@ -20,14 +21,6 @@ const withFields = (name, fields) =>
   `---\nname: ${name}\ndescription: Handles the case ${name}. Use when asked.\n${fields}\n---\n\nSort them.\n`;
 const expectRules = (uri, rules) => eventually(() => assert.deepEqual(diagnostics(uri).map(ruleId), rules));
 
-async function applyFirst(kind, editor, text) {
-  editor.selection = new Selection(
-    rangeOf(editor.document, text).start,
-    rangeOf(editor.document, text).start,
-  );
-  await commands.executeCommand('editor.action.codeAction', { kind, apply: 'first' });
-}
-
 async function checksAsYouType(name) {
   const uri = writeSkill(name);
   const editor = await open(uri);
@@ -35,11 +28,9 @@ async function checksAsYouType(name) {
   const { range, message } = await finding(uri, 'field-type');
   assert.equal(editor.document.getText(range), '[file]');
   assert.match(message, /Copilot CLI rejects this skill/);
-  // VS Code drops the request if any finding changes meanwhile, and its own validator's come late.
-  await eventually(async () => {
-    await applyFirst('quickfix', editor, 'argument-hint');
-    assert.match(editor.document.getText(), /argument-hint: "\[file\]"/);
-  });
+  await applyFirst('quickfix', editor, '[file]', () =>
+    assert.match(editor.document.getText(), /argument-hint: "\[file\]"/),
+  );
   await expectRules(uri, []);
   const lenses = await commands.executeCommand('vscode.executeCodeLensProvider', uri);
   assert.match(lenses.map(({ command }) => command.title).join('\n'), /Loads in 7 of 7 agents\n≈ \d+ tokens/);
@@ -67,8 +58,7 @@ describe('checks', () => {
     const editor = await open(uri);
     await finding(uri, 'byte-order-mark');
     await editor.edit((builder) => builder.insert(new Position(editor.document.lineCount, 0), 'Unsaved.\n'));
-    await applyFirst('quickfix', editor, '---');
-    await expectRules(uri, []);
+    await applyFirst('quickfix', editor, '---', () => assert.deepEqual(diagnostics(uri), []));
     // The editor reloads the file by itself. Before 1.100 nothing tells when, so the test makes it.
     if (Number(version.split('.')[1]) < 100) await commands.executeCommand('workbench.action.files.revert');
     else await until('the reload', () => editor.document.encoding === 'utf8');

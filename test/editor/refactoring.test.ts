@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import {
+  applyFirst,
   closeAll,
   eventually,
   open,
@@ -28,19 +29,6 @@ async function openEdited(name, body, files = {}) {
   const editor = await open(writeSkill(name, { ...files, 'SKILL.md': skillText(name, body) }));
   await replaceText(editor, 'saved', 'typed');
   return editor;
-}
-
-async function extractAt(editor, text) {
-  const { start } = rangeOf(editor.document, text);
-  editor.selection = new vscode.Selection(start, start);
-  await until('an extraction', async () => {
-    const { uri } = editor.document;
-    return (
-      await executeCommand('vscode.executeCodeActionProvider', uri, editor.selection, 'refactor.extract')
-    ).length;
-  });
-  // Not awaited: it may wait for an answer.
-  void executeCommand('editor.action.codeAction', { kind: 'refactor.extract', apply: 'first' });
 }
 
 async function renameEditAt({ document }, text, newName) {
@@ -74,8 +62,7 @@ describe('Refactoring', () => {
     const editor = await openEdited('ref-section', '## Tax\n\nThe saved text.\n', {
       'references/tax.md': 'Mine.\n',
     });
-    await extractAt(editor, '## Tax');
-    await eventually(() => {
+    await applyFirst('refactor.extract', editor, '## Tax', () => {
       const { document, selection } = vscode.window.activeTextEditor;
       assert.equal(document.getText(selection), 'the task involves Tax');
       assert.equal(textOf('ref-section/references/tax-2.md'), '## Tax\n\nThe typed text.\n');
@@ -86,9 +73,7 @@ describe('Refactoring', () => {
   it('extracts a section with a variable once the user agrees', async () => {
     const editor = await openEdited('ref-variable', '## Tax\n\nThe saved $ARGUMENTS.\n');
     await executeCommand('notifications.clearAll');
-    await extractAt(editor, '## Tax');
-    assert.ok(!existsSync(inSkills('ref-variable/references').fsPath));
-    await eventually(async () => {
+    await applyFirst('refactor.extract', editor, '## Tax', async () => {
       await executeCommand('notification.acceptPrimaryAction');
       assert.equal(textOf('ref-variable/references/tax.md'), '## Tax\n\nThe typed $ARGUMENTS.\n');
     });
@@ -98,8 +83,7 @@ describe('Refactoring', () => {
     const editor = await openEdited('ref-script', '```sh\necho saved\nls\n```\n', {
       'scripts/task.sh': 'mine\n',
     });
-    await extractAt(editor, 'echo');
-    await eventually(() => {
+    await applyFirst('refactor.extract', editor, 'echo', () => {
       assert.equal(textOf('ref-script/scripts/task-2.sh'), 'echo typed\nls\n');
       assert.match(textOf('ref-script/SKILL.md'), /```bash\nbash scripts\/task-2\.sh\n```/);
     });

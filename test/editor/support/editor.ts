@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { until } from './until';
+import { eventually, until } from './until';
 
 /** Found by name, as its id depends on a publisher. */
 export function extension<Api = unknown>(): vscode.Extension<Api> {
@@ -24,12 +24,34 @@ export function rangeOf(document: vscode.TextDocument, text: string): vscode.Ran
   return new vscode.Range(document.positionAt(start), document.positionAt(start + text.length));
 }
 
+/**
+ * Runs the first code action of a kind at `text`, until `assertDone` holds. VS Code drops the request if any finding
+ * changes meanwhile, and its own validator's come late.
+ */
+export function applyFirst(
+  kind: string,
+  editor: vscode.TextEditor,
+  text: string,
+  assertDone: () => unknown,
+): Promise<unknown> {
+  const { start } = rangeOf(editor.document, text);
+  return eventually(() => {
+    editor.selection = new vscode.Selection(start, start);
+    // Not awaited: it may wait for an answer.
+    void vscode.commands.executeCommand('editor.action.codeAction', { kind, apply: 'first' });
+    return eventually(assertDone, 5000);
+  });
+}
+
 /** Closes every editor and drops unsaved text, which would otherwise raise a dialog. */
 export async function closeAll(): Promise<void> {
-  for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
-    await vscode.window.showTextDocument(document);
-    await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
-  }
+  // Again on failure: the editor may still be opening a file that a refactoring made.
+  await eventually(async () => {
+    for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
+      await vscode.window.showTextDocument(document);
+      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+    }
+  });
   await vscode.commands.executeCommand('workbench.action.closeAllEditors');
 }
 
