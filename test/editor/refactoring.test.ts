@@ -55,7 +55,21 @@ async function moveInExplorer(moves) {
 const serverKnows = ({ document }, name) =>
   eventually(() => executeCommand('vscode.prepareRename', document.uri, rangeOf(document, name).start));
 
+/** The globs of VS Code's link updater do not reach into dot-folders. */
+const LINKED_SKILLS = { 'ref-hidden': 'ref-hidden', 'ref-shown': '../../skills/ref-shown' };
+
 describe('Refactoring', () => {
+  // Early: when a watcher reports a new file, VS Code's Markdown support takes the disk's text over the editor's.
+  before(() => {
+    for (const [name, place] of Object.entries(LINKED_SKILLS)) {
+      const files = {
+        'a.md': '[B](b.md) `./b.md`\n',
+        'b.md': '# B\n',
+        'SKILL.md': skillText(name, '[a](a.md), `a.md`\n'),
+      };
+      writeSkill(name, files, inSkills(`${place}/..`));
+    }
+  });
   afterEach(closeAll);
 
   it('extracts unsaved text beside a file of that name, and selects the condition', async () => {
@@ -162,18 +176,9 @@ describe('Refactoring', () => {
     before(() => setUpdater('always'));
     after(() => setUpdater(undefined));
 
-    // Its globs do not reach into dot-folders.
-    for (const [name, place] of [
-      ['ref-hidden', 'ref-hidden'],
-      ['ref-shown', '../../skills/ref-shown'],
-    ]) {
+    for (const [name, place] of Object.entries(LINKED_SKILLS)) {
       it(`rebases each link once in ${name}`, async () => {
-        const files = {
-          'a.md': '[B](b.md) `./b.md`\n',
-          'b.md': '# B\n',
-          'SKILL.md': skillText(name, '[a](a.md), `a.md`\n'),
-        };
-        await serverKnows(await open(writeSkill(name, files, inSkills(`${place}/..`))), name);
+        await serverKnows(await open(inSkills(`${place}/SKILL.md`)), name);
         const { uri } = (await open(inSkills(`${place}/b.md`))).document;
         await until('Markdown support', () => executeCommand('vscode.executeDocumentSymbolProvider', uri));
         await moveInExplorer({ [`${place}/a.md`]: `${place}/references/a.md` });
