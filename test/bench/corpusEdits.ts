@@ -16,7 +16,8 @@ import { writeChange } from '../../server/src/node/writeChange';
 const MAX_EXTRACTIONS = 20;
 const isOversize = ({ rule }) => rule === 'body-lines' || rule === 'body-tokens';
 
-const wordsIn = (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+/** In lower case, as a fix may correct the case of a path. */
+const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 function tally(items) {
   const counts = new Map();
