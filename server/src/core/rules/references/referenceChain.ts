@@ -47,8 +47,13 @@ export const referenceChain: Rule = {
         ? [mention]
         : [];
     });
-    // All that lies behind one mention in SKILL.md is one finding there.
-    for (const group of byCause(chained, ({ target }) => String(graph.routeTo(target)[0]!.span.start))) {
+    // All that lies behind one mention in SKILL.md is one finding there. The documents come nearest first.
+    const origins = new Map<string, string>();
+    for (const { path } of graph.documents.slice(1)) {
+      const { document, span } = graph.firstMentionOf(path)!;
+      origins.set(path, origins.get(document.path) ?? String(span.start));
+    }
+    for (const group of byCause(chained, ({ target }) => origins.get(target)!)) {
       const paths = group.map(({ target }) => target);
       const farthest = paths.at(-1)!;
       const route = graph.routeTo(farthest);
