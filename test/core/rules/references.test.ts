@@ -247,3 +247,8 @@ test('a stand-in for a link is as quiet in a reference as in SKILL.md', () => {
     'warning missing-file: ../assets/gone',
   ]);
 });
+
+test('a skill.md that the scan takes for a skill is a nested skill, and is not checked twice', () => {
+  const made = demo({ body: 'Read `inner/skill.md`.', files: { 'inner/skill.md': 'See [it](gone.md).' } });
+  expect(made.brief()).toEqual(['warning nested-skill: inner/skill.md']);
+});

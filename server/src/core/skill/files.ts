@@ -1,7 +1,7 @@
 import { isOddName, type PathHints } from '../parse/pathTokens';
 import { groupBy } from '../text/groupBy';
 import { baseNameOf, CONVENTIONAL_FOLDERS, folderOf } from './fileKinds';
-import { SKILL_FILE, type Listing, type SkillFolder } from './folder';
+import { isMainIn, type Listing, type SkillFolder } from './folder';
 
 const MAX_HINTS = 60;
 
@@ -29,7 +29,9 @@ export class SkillFiles {
 
   /** The other SKILL.md files inside this skill. */
   get nestedSkills(): readonly string[] {
-    return (this.#nestedSkills ??= [...this.all].filter((path) => path.endsWith(`/${SKILL_FILE}`)));
+    return (this.#nestedSkills ??= [...this.all].filter(
+      (path) => path.includes('/') && isMainIn(`${this.folder.root}/${folderOf(path)}`, baseNameOf(path)),
+    ));
   }
 
   belongsToNestedSkill(path: string): boolean {

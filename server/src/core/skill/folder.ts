@@ -6,6 +6,14 @@ export function isSkillFileName(name: string): boolean {
   return name.length === SKILL_FILE.length && name.toLowerCase() === 'skill.md';
 }
 
+/** Here a `skill.md` is a page or a command about skills, unless the folder lies among skills. */
+const OTHER_MARKDOWN = /(?<!\/skills)\/(?:commands|agents|prompts|rules|docs?|references?)$/;
+
+/** Whether a file of this name makes a skill of the folder. */
+export function isMainIn(folder: string, name: string): boolean {
+  return name === SKILL_FILE || (isSkillFileName(name) && !OTHER_MARKDOWN.test(folder));
+}
+
 /** A file that could not be read as text. */
 export class Unreadable {
   /** Completes "This file …". */

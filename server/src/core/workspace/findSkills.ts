@@ -1,6 +1,6 @@
 import { PROFILES } from '../agents/profiles';
 import { LIMITS } from '../parse/limits';
-import { isSkillFileName, SKILL_FILE } from '../skill/folder';
+import { isMainIn } from '../skill/folder';
 import type { FileSystem, FolderEntry } from './fileSystem';
 import { inheritedIgnores, isFolderIgnored, withIgnoreFile, type Ignores } from './gitignore';
 import { entriesOf, NEVER_ENTERED } from './listing';
@@ -18,18 +18,10 @@ interface Visit {
   readonly ignores: Ignores;
 }
 
-/** Here a `skill.md` is a page or a command about skills, unless the folder lies among skills. */
-const OTHER_MARKDOWN = /(?<!\/skills)\/(?:commands|agents|prompts|rules|docs?|references?)$/;
-
 /** The name of the skill file among a folder's entries, the right spelling first. */
 export function mainNameAmong(entries: readonly FolderEntry[], folder: string): string | undefined {
   // In sorted entries, capitals come first.
-  const name = entries.find((entry) => entry.kind !== 'folder' && isSkillFileName(entry.name))?.name;
-  return name && isMainIn(folder, name) ? name : undefined;
-}
-
-export function isMainIn(folder: string, name: string): boolean {
-  return name === SKILL_FILE || (isSkillFileName(name) && !OTHER_MARKDOWN.test(folder));
+  return entries.find(({ name, kind }) => kind !== 'folder' && isMainIn(folder, name))?.name;
 }
 
 /** Such as `.claude` or `.claude/skills`. */

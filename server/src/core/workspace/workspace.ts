@@ -8,12 +8,12 @@ import { lint, type Finding } from '../lint/lint';
 import { RULES } from '../rules';
 import type { RuleContext } from '../rules/rule';
 import { isInside } from '../skill/fileKinds';
-
+import { isMainIn } from '../skill/folder';
 import { SkillIndex } from '../skill/neighbours';
 import { Skill } from '../skill/skill';
 import { TextFile } from '../text/textFile';
 import type { FileSystem } from './fileSystem';
-import { isMainIn, mainNameAmong } from './findSkills';
+import { mainNameAmong } from './findSkills';
 import { entriesOf } from './listing';
 import { LoadedFolder, selfAndAncestors } from './loadedFolder';
 import { readText } from './readText';
