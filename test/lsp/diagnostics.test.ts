@@ -111,3 +111,16 @@ test('a branch switch that changes 1,000 files is followed', async () => {
   await server.touched(Object.fromEntries(paths.map((path) => [path, 'changed'])));
   for (const path of paths) expect(await server.expectRules(path, ['field-combination'])).toHaveLength(1);
 });
+
+test.each(['scripts', 'tools'])("a missing file is found once the project's own %s/ has it", async (top) => {
+  const main = 'skills/demo/SKILL.md';
+  const folder = scratch({
+    [main]: skillText({ body: `Run \`node ${top}/audit.js\`.` }),
+    [`skills/demo/${top}/other.txt`]: '',
+  });
+  const server = await startServer(folder);
+  await server.expectRules(main, ['missing-file']);
+  writeFiles(folder, { [`${top}/audit.js`]: '' });
+  await server.touched({ [`${top}/audit.js`]: 'created' });
+  expect(await server.expectRules(main, [])).toEqual([]);
+});

@@ -3,7 +3,7 @@ import type { SkillOnDisk } from '../agents/types';
 import { Frontmatter } from '../parse/frontmatter';
 import { TextFile } from '../text/textFile';
 import { SkillDocument } from './document';
-import { isMarkdown } from './fileKinds';
+import { isMarkdown, isOutside } from './fileKinds';
 import { SkillFiles } from './files';
 import { Unreadable, type SkillFolder, type Stat } from './folder';
 import { ReferenceGraph } from './graph';
@@ -27,6 +27,7 @@ export class Skill {
   readonly #documents: Map<string, SkillDocument>;
   #frontmatter?: Frontmatter;
   #graph?: ReferenceGraph;
+  #hasLookedOutside = false;
 
   constructor(folder: SkillFolder) {
     const shared = sharedByFolder.get(folder) ?? { files: new SkillFiles(folder), documents: new Map() };
@@ -85,7 +86,13 @@ export class Skill {
     return relativePath ? `${this.root}/${relativePath}` : this.root;
   }
 
+  /** Whether an answer so far has depended on what exists outside the folder. */
+  get hasLookedOutside(): boolean {
+    return this.#hasLookedOutside;
+  }
+
   stat(relativePath: string): Stat | undefined {
+    this.#hasLookedOutside ||= isOutside(relativePath);
     return this.files.folder.stat(this.pathOf(relativePath));
   }
 

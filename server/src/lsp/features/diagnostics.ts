@@ -1,9 +1,8 @@
 import { basename, dirname } from 'pathe';
 import { CONFIG_FILE } from '../../core/config/schema';
 import { configFindings } from '../../core/lint/lint';
-import { CONVENTIONAL_FOLDERS, isInside } from '../../core/skill/fileKinds';
+import { isInside } from '../../core/skill/fileKinds';
 import { isSkillFileName } from '../../core/skill/folder';
-import type { Mention } from '../../core/skill/mentions';
 import { messageOf } from '../../core/text/wording';
 import { scanForSkills } from '../../core/workspace/findSkills';
 import { selfAndAncestors } from '../../core/workspace/loadedFolder';
@@ -22,12 +21,6 @@ export function serveDiagnostics(session: Session): void {
   session.foldersChanged.event(() => checker.rescan());
   session.bufferChanged.event((path) => checker.bufferChanged(path));
   session.diskChanged.event((events) => checker.diskChanged(events));
-}
-
-function mayLeadOutside({ state, target }: Mention): boolean {
-  return (
-    state === 'outside' || (state === 'missing' && CONVENTIONAL_FOLDERS.includes(target.split('/', 1)[0]!))
-  );
 }
 
 /** Decides which skill is checked when: an edited one at once, the rest in the background. */
@@ -153,7 +146,8 @@ class Checker {
     );
     this.#publisher.publish(root, isChecked ? workspace.check(skill) : [], answered);
     if (!isChecked) return;
-    if (skill.graph.mentions.some(mayLeadOutside)) this.#lookingOut.add(root);
+    if (skill.hasLookedOutside || skill.graph.mentions.some(({ state }) => state === 'outside'))
+      this.#lookingOut.add(root);
     const config = workspace.configFor(root);
     if (config && config.problems.length > 0)
       this.#publisher.publish(config.file.path, configFindings(config));
