@@ -1,3 +1,4 @@
+import { readdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
@@ -46,6 +47,7 @@ export async function start({ project, scratch }) {
   const one = project({ lines: 300 });
   const many = project({ count: 1000 });
   // The first run ever has no compiled code to start from, and stores it after a few seconds.
+  for (const name of readdirSync('dist')) if (/^server.*\.cache$/.test(name)) rmSync(`dist/${name}`);
   const first = await open(one);
   await pause(3500);
   await first.close();
