@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { existsSync, lstatSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import MarkdownIt from 'markdown-it';
 import * as vscode from 'vscode';
 import { itemOf } from '../../client/src/views/skillItems';
@@ -9,8 +8,9 @@ import { tooltipOf } from '../../client/src/views/skillTooltip';
 import {
   closeAll,
   eventually,
-  extension,
+  extensionWindow,
   homeUri,
+  run,
   skillText,
   until,
   workspaceUri,
@@ -19,7 +19,6 @@ import {
   writeSkill,
 } from './support';
 
-const run = (command, ...args) => vscode.commands.executeCommand(`skillwright.${command}`, ...args);
 const HOSTILE = '$(zap) [x](command:evil) <img src=x> https://example.com me@example.com';
 
 describe('installed skills', () => {
@@ -30,8 +29,7 @@ describe('installed skills', () => {
 
   // A test cannot click in a dialog, so it stands in for the ones that the extension opens.
   before(async () => {
-    await extension().activate();
-    ({ window } = createRequire(`${extension().extensionPath}/dist/extension.js`)('vscode'));
+    window = await extensionWindow();
     const { createQuickPick, showQuickPick, showWarningMessage, showErrorMessage } = window;
     original = { createQuickPick, showQuickPick, showWarningMessage, showErrorMessage };
   });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import {
   applyFirst,
@@ -87,10 +87,13 @@ describe('Refactoring', () => {
   it('extracts a section with a variable once the user agrees', async () => {
     const editor = await openEdited('ref-variable', '## Tax\n\nThe saved $ARGUMENTS.\n');
     await executeCommand('notifications.clearAll');
+    let wasMadeUnasked;
     await applyFirst('refactor.extract', editor, '## Tax', async () => {
+      wasMadeUnasked ??= existsSync(inSkills('ref-variable/references').fsPath);
       await executeCommand('notification.acceptPrimaryAction');
       assert.equal(textOf('ref-variable/references/tax.md'), '## Tax\n\nThe typed $ARGUMENTS.\n');
     });
+    assert.equal(wasMadeUnasked, false);
   });
 
   it('extracts unsaved code beside a script of that name', async () => {

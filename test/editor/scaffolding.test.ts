@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import * as vscode from 'vscode';
 import {
   closeAll,
   eventually,
-  extension,
+  extensionWindow,
   open,
+  run,
   skillText,
   until,
   workspaceUri,
@@ -14,7 +14,6 @@ import {
   writeSkill,
 } from './support';
 
-const run = (command, ...args) => vscode.commands.executeCommand(`skillwright.${command}`, ...args);
 const accept = () => vscode.commands.executeCommand('workbench.action.acceptSelectedQuickOpenItem');
 const read = (path) => readFileSync(workspaceUri(path).fsPath, 'utf8');
 
@@ -25,8 +24,7 @@ describe('creating and packaging skills', () => {
 
   // A test cannot type into a quick input, so it takes hold of each one that the extension makes.
   before(async () => {
-    await extension().activate();
-    ({ window } = createRequire(`${extension().extensionPath}/dist/extension.js`)('vscode'));
+    window = await extensionWindow();
     const { createInputBox, createQuickPick, showSaveDialog } = window;
     original = { createInputBox, createQuickPick, showSaveDialog };
     window.createInputBox = () => (input = createInputBox());

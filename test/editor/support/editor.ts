@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
 import * as vscode from 'vscode';
 import { eventually, until } from './until';
 
@@ -7,6 +8,16 @@ export function extension<Api = unknown>(): vscode.Extension<Api> {
   const found = vscode.extensions.all.find(({ packageJSON }) => packageJSON.name === 'skillwright');
   assert.ok(found, 'Skillwright is not loaded in this editor.');
   return found;
+}
+
+/** The extension's own copy of `vscode.window`, in which a test can stand in for a dialog. */
+export async function extensionWindow(): Promise<typeof vscode.window> {
+  await extension().activate();
+  return createRequire(`${extension().extensionPath}/dist/extension.js`)('vscode').window;
+}
+
+export function run(command: string, ...args: unknown[]): Thenable<unknown> {
+  return vscode.commands.executeCommand(`skillwright.${command}`, ...args);
 }
 
 export async function open(uri: vscode.Uri): Promise<vscode.TextEditor> {

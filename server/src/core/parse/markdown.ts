@@ -84,9 +84,10 @@ export class Markdown {
   }
 
   get #parsed(): Structure {
+    if (this.#structure) return this.#structure;
     const reused = this.#earlier && updateStructure(this.#earlier, this.#file, this.#start);
     this.#earlier = undefined;
-    return (this.#structure ??=
+    return (this.#structure =
       reused ?? readStructure(this.#file, { start: this.#start, end: this.#file.text.length }, this.#env));
   }
 }

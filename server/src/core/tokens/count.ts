@@ -15,8 +15,12 @@ function countPiece(bytes: Buffer, start: number, end: number): number {
   return table.rankOf(bytes, start, end) >= 0 ? 1 : countMerged(table, bytes, start, end);
 }
 
-/** Counts until the total is past `limit`, or is sure to stay within `enough`. `before` gives the text up to the last piece. */
-function countUpTo(text: string, limit: number, enough: number): { total: number; before(): string } {
+/** Counts until the total is past `limit`, or is sure to stay within `enough`. The last piece is at `start` in `bytes`. */
+function countUpTo(
+  text: string,
+  limit: number,
+  enough: number,
+): { total: number; bytes: Buffer; start: number } {
   const fits = 3 * text.length + PADDING <= scratch.length;
   const bytes = fits ? scratch : Buffer.allocUnsafeSlow(Buffer.byteLength(text) + PADDING);
   const words = new DataView(bytes.buffer);
@@ -29,8 +33,7 @@ function countUpTo(text: string, limit: number, enough: number): { total: number
     end = pieceEnd(bytes, start, length);
     total += end - start === 1 ? 1 : countRemembered(bytes, words, start, end, countPiece);
   }
-  const last = start;
-  return { total, before: () => bytes.toString('utf8', 0, last) };
+  return { total, bytes, start };
 }
 
 /** Equals the length of js-tiktoken's o200k_base encoding, with special tokens read as ordinary text. */
@@ -40,6 +43,6 @@ export function countTokens(text: string): number {
 
 /** The offset at which the text passes `limit` tokens, if it does. Counts no more than it must. */
 export function offsetPastTokens(text: string, limit: number): number | undefined {
-  const count = countUpTo(text, limit, limit);
-  return count.total > limit ? count.before().length : undefined;
+  const { total, bytes, start } = countUpTo(text, limit, limit);
+  return total > limit ? bytes.toString('utf8', 0, start).length : undefined;
 }

@@ -10,7 +10,6 @@ import { APPLY_FIX_COMMAND } from '../../protocol';
 import { withoutLinks } from '../answering';
 import { toDiagnostic } from '../publisher';
 import type { Session } from '../session';
-
 import { applyOffer, toAction, type Offer } from './offers';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillwright`;

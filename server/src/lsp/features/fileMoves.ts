@@ -34,7 +34,8 @@ export function serveFileMoves(session: Session): void {
   connection.workspace.onWillRenameFiles((params) => {
     const moves = movesOf(session, params);
     const { change, edited } = follow(session, moves);
-    toSave = edited.filter((file) => isAsSaved(session, file)).map(({ path }) => placeAfter(moves)(path));
+    const place = placeAfter(moves);
+    toSave = edited.filter((file) => isAsSaved(session, file)).map(({ path }) => place(path));
     return change.length > 0 ? toWorkspaceEdit(session, change)! : null;
   });
   connection.workspace.onDidRenameFiles((params) => {

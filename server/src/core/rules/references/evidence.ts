@@ -187,8 +187,8 @@ export function isMeantAsBundled(mention: Mention, skill: Skill): boolean {
 
   const isIllustration =
     EXAMPLE_BEFORE.test(before) ||
-    (teachesSkills(document) && LINE_OF_EXAMPLES.test(document.file.lineAround(span.start))) ||
-    (teachesSkills(document) && !isUsedHere(mention, skill, before));
+    (teachesSkills(document) &&
+      (LINE_OF_EXAMPLES.test(document.file.lineAround(span.start)) || !isUsedHere(mention, skill, before)));
   if (isIllustration || before.endsWith('](')) return false;
   if (
     OUTPUT_BEFORE.test(before) ||
