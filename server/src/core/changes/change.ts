@@ -2,10 +2,18 @@ import { applyEdits, type TextEdit } from '../text/edit';
 import type { Span } from '../text/span';
 import { BOM, type TextFile } from '../text/textFile';
 
+/** An edit that may be wanted. It is listed for the user, and made only if they tick it. */
+export interface PossibleEdit extends TextEdit {
+  /** Why it is not sure, as a short label. Edits with one label are listed together. */
+  readonly doubt: string;
+}
+
 export interface EditOperation {
   readonly kind: 'edit';
   readonly file: TextFile;
   readonly edits: readonly TextEdit[];
+  /** They overlap neither `edits` nor each other. With these, `edits` may be empty. */
+  readonly possibleEdits?: readonly PossibleEdit[];
   /** What the author will want to reword next, in the edited text. */
   readonly selection?: Span;
   /** The spans of the edits that repair a moving document's own links, which an editor may do by itself. */

@@ -1,11 +1,10 @@
 import { dirname } from 'pathe';
 import type { RenameFilesParams } from 'vscode-languageserver';
 import type { Change } from '../../core/changes/change';
-import { followInConfig } from '../../core/changes/followInConfig';
-import { followMoves } from '../../core/changes/followMoves';
 import { placeAfter, type Move } from '../../core/changes/relocation';
 import { isInside } from '../../core/skill/fileKinds';
 import type { TextFile } from '../../core/text/textFile';
+import { planMoves } from '../../core/workspace/planMoves';
 import { readText } from '../../core/workspace/readText';
 import { messageOf } from '../../core/text/wording';
 import { SaveAfterMove, SetLinkUpdater } from '../../protocol';
@@ -14,7 +13,7 @@ import { toWorkspaceEdit } from '../applyChange';
 import { alreadyEditedFor, setLinkUpdater, withoutEditorsLinks } from '../editorMoves';
 import type { Session } from '../session';
 import { relinkInstalls } from '../../node/relinkInstalls';
-import { linkTargetOf, skillsBeside } from './skillsBeside';
+import { linkTargetOf } from './linkTarget';
 
 const EVERYTHING = { filters: [{ scheme: 'file', pattern: { glob: '**' } }] };
 
@@ -77,18 +76,10 @@ function follow(session: Session, announced: readonly Move[]): { change: Change;
   const { workspace, knownRoots } = session;
   const moves = announced.filter((move) => concernsSkill(session, move));
   if (moves.length === 0) return { change: [], edited: [] };
-  const roots = moves.flatMap(
-    ({ from }) => workspace.rootOf(from) ?? [...knownRoots].filter((root) => isInside(root, from)),
-  );
-  const owners = [...new Set(roots)].flatMap((root) => workspace.skillAt(root) ?? []);
-  const configs = new Set(owners.flatMap(({ root }) => workspace.configFor(root) ?? []));
   const done = new Map(
     moves.flatMap((move) => alreadyEditedFor(session, move)).map((file) => [file.path, file]),
   );
-  const edits = [
-    ...followMoves([...owners, ...skillsBeside(session, owners)], moves),
-    ...[...configs].flatMap((config) => followInConfig(config, moves)),
-  ].filter(({ file }) => !done.has(file.path));
+  const edits = planMoves(workspace, knownRoots, moves).change.filter(({ file }) => !done.has(file.path));
   return {
     change: withoutEditorsLinks(session, edits, moves),
     edited: [...done.values(), ...edits.map(({ file }) => file)],

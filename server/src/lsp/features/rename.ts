@@ -1,17 +1,17 @@
 import type { TextDocumentPositionParams } from 'vscode-languageserver';
 import { mentionAt } from '../../core/assist/navigation';
 import { Refusal, type Change } from '../../core/changes/change';
-import { followInConfig } from '../../core/changes/followInConfig';
-import { bundledPath, movableAt, moveFile } from '../../core/changes/moveFile';
-import { renameFault, renameSkill } from '../../core/changes/renameSkill';
+import { bundledPath, movableAt } from '../../core/changes/moveFile';
+import { renameFault } from '../../core/changes/renameSkill';
 import type { Skill } from '../../core/skill/skill';
 import { touches, type Span } from '../../core/text/span';
 import { messageOf } from '../../core/text/wording';
+import { planFileMove, planRename } from '../../core/workspace/planMoves';
 import { CheckSkillRename, PrepareRenameSkill, RenameSkill } from '../../protocol';
 import { answering } from '../answering';
 import { applyChange, toWorkspaceEdit } from '../applyChange';
 import type { Session } from '../session';
-import { linkTargetOf, skillsBeside } from './skillsBeside';
+import { linkTargetOf } from './linkTarget';
 
 /** What is at the cursor: the skill's name, or a mention of a bundled file or folder. */
 interface Subject {
@@ -71,10 +71,7 @@ function renamable(session: Session, skill: Skill): Skill {
 }
 
 function renamed(session: Session, skill: Skill, name: string): Change {
-  const change = renameSkill(skill, name, skillsBeside(session, [skill]));
-  const config = session.workspace.configFor(skill.root);
-  const moves = change.filter((operation) => operation.kind === 'move');
-  return [...(config ? followInConfig(config, moves) : []), ...change];
+  return planRename(session.workspace, session.knownRoots, skill, name).change;
 }
 
 function subjectAt(session: Session, params: TextDocumentPositionParams): Subject | undefined {
@@ -97,6 +94,7 @@ function subjectAt(session: Session, params: TextDocumentPositionParams): Subjec
   return {
     span: mention.span,
     placeholder: path,
-    rename: (typed) => moveFile(skill, path, bundledPath(typed), skillsBeside(session, [skill])),
+    rename: (typed) =>
+      planFileMove(session.workspace, session.knownRoots, skill, path, bundledPath(typed)).change,
   };
 }
