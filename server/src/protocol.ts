@@ -4,4 +4,5 @@ export * from './protocol/inspection';
 export * from './protocol/installed';
 export * from './protocol/messageTypes';
 export * from './protocol/refactoring';
+export * from './protocol/packing';
 export * from './protocol/scaffolding';

@@ -1,4 +1,4 @@
-import type { Location, Range } from 'vscode-languageserver-protocol';
+import type { Range } from 'vscode-languageserver-protocol';
 import { RequestType } from './messageTypes';
 import type { AgentId } from '../core/agents/types';
 import type { FileKind } from '../core/changes/addFile';
@@ -108,18 +108,3 @@ export const JudgeFileRequest = new RequestType<FileDraft, InputVerdict & { read
 );
 /** Gives the new file's URI. */
 export const AddFileRequest = new RequestType<FileDraft, string>('skillwright/addFile/create');
-
-export interface PackReport {
-  /** The URI of the skill's folder. */
-  readonly root: string;
-  readonly name: string;
-  readonly errors: readonly { readonly message: string; readonly location: Location }[];
-  readonly warnings: readonly string[];
-  readonly fileCount: number;
-  readonly leftOut: readonly { readonly path: string; readonly reason: string }[];
-}
-
-/** Writes the zip only when `out` is given and there are no errors. The client has asked before replacing a file. */
-export const PackRequest = new RequestType<SkillParams & { readonly out?: string }, PackReport>(
-  'skillwright/pack',
-);
