@@ -39,6 +39,11 @@ describe('completion', () => {
     [{ body: '# Top\n\n[x](#‸)' }, ['top']],
     [{ body: 'Plain wor‸' }, []],
     [{ body: 'After `code`‸' }, []],
+    [{ body: '``‸' }, []],
+    [{ body: '```‸' }, []],
+    [{ body: '```sh‸' }, []],
+    [{ body: '- ```\n  ls\n  ```‸' }, []],
+    [{ body: 'After ``a ` b``, read `‸' }, ['references/', 'scripts/']],
   ])('%j', (parts, expected) => expect(labels(parts)).toEqual(expected));
 
   test('offers variables, declared arguments first', () => {
@@ -47,6 +52,29 @@ describe('completion', () => {
       '$branch',
       '$ARGUMENTS',
     ]);
+  });
+
+  test.each([
+    ['Fix $‸', true],
+    ['运行${‸}', true],
+    ['It costs 5$‸', false],
+    ['$$‸', false],
+    ['\\$‸', false],
+    ['{‸}', false],
+  ])('after %s, variables come unasked: %s', (body, expected) => {
+    expect(completionsAt(...at({ body }), { isUnasked: true }).length > 0).toBe(expected);
+    expect(labels({ body })).not.toEqual([]);
+  });
+
+  test.each([
+    ['${‸}/x}', '${}'],
+    ['${CL‸}/x', '${CL}'],
+    ['${CL‸AUDE_EFFORT}/x', '${CLAUDE_EFFORT}'],
+    ['${CL‸ and}', '${CL'],
+    ['{"a": $AR‸}', '$AR'],
+  ])('in %s, a variable replaces %s', (body, replaced) => {
+    const [skill, main, offset] = at({ body });
+    expect(main.file.slice(completionsAt(skill, main, offset, {})[0].span)).toBe(replaced);
   });
 
   test('encodes a space in a link', () => {

@@ -7,11 +7,16 @@ import { variableHelp } from './help';
 import { pathCompletions } from './pathCompletion';
 import type { Completion } from './suggestion';
 
-/** What to offer that an editor may already offer by itself. */
 export interface CompletionOptions {
+  /** An editor may complete links by itself, and may have the snippets already. */
   readonly inLinks: boolean;
   readonly snippets: boolean;
+  /** A typed character brought the list up, so it should appear only where it is likely to be wanted. */
+  readonly isUnasked?: boolean;
 }
+
+/** Not the sign of "5$", "$$" or "\$", nor a brace of JSON. */
+const OPENS_VARIABLE = /(?<![\w$\\])\$\{?$/;
 
 export function completionsAt(
   skill: Skill,
@@ -31,7 +36,7 @@ export function completionsAt(
   }
   if (offset < document.bodyStart) return [];
   return [
-    ...variables(skill, offset, before),
+    ...(options.isUnasked && !OPENS_VARIABLE.test(before.slice(-3)) ? [] : variables(skill, offset, before)),
     ...paths(),
     ...(options.snippets ? snippets(skill, offset, before) : []),
   ];
@@ -40,11 +45,9 @@ export function completionsAt(
 function variables(skill: Skill, offset: number, before: string): Completion[] {
   const typed = /(?:\$\{?|\{)\w*$/.exec(before.slice(-60))?.[0];
   if (!typed) return [];
-  // An editor may have closed the brace already.
-  const span = {
-    start: offset - typed.length,
-    end: typed.includes('{') && skill.main.file.text[offset] === '}' ? offset + 1 : offset,
-  };
+  // The brace may be closed already, by the editor or around an older name.
+  const rest = typed.includes('{') && /^\w*\}/.exec(skill.main.file.text.slice(offset, offset + 60))?.[0];
+  const span = { start: offset - typed.length, end: offset + (rest || '').length };
   const declared = skill.frontmatter.entry('arguments')?.value;
   const names =
     [declared?.text ?? '', ...(declared?.items ?? []).map(({ text }) => text)].join(' ').match(/\w+/g) ?? [];

@@ -28,7 +28,7 @@ export function pathCompletions(
   }
 
   const cut = typed.lastIndexOf('/') + 1;
-  const opensCodeSpan = before.endsWith(`\`${whole}`) && before.split('`').length % 2 === 0;
+  const opensCodeSpan = before.endsWith(`\`${whole}`) && isInCodeSpan(before);
   // In prose, wait for a folder: otherwise every word would bring up the list.
   if (cut === 0 && !linkOpening && !opensCodeSpan) return [];
   const folder = cut > 0 ? resolve(typed.slice(0, cut)) : linkOpening ? folderOf(document.path) : '';
@@ -53,4 +53,11 @@ export function pathCompletions(
       text: spell(name),
     })),
   ];
+}
+
+/** After a lone backtick that nothing has closed. A longer run is a fence, or on its way to being one. */
+function isInCodeSpan(before: string): boolean {
+  let opening: string | undefined;
+  for (const [run] of before.matchAll(/`+/g)) opening = run === opening ? undefined : (opening ?? run);
+  return opening === '`';
 }

@@ -1,4 +1,10 @@
-import { CompletionItemKind, InsertTextFormat, MarkupKind, type CompletionItem } from 'vscode-languageserver';
+import {
+  CompletionItemKind,
+  CompletionTriggerKind,
+  InsertTextFormat,
+  MarkupKind,
+  type CompletionItem,
+} from 'vscode-languageserver';
 import { completionsAt } from '../../core/assist/completion';
 import type { Completion } from '../../core/assist/suggestion';
 import type { TextFile } from '../../core/text/textFile';
@@ -15,7 +21,8 @@ const KINDS: Record<Completion['kind'], CompletionItemKind> = {
 };
 
 export function serveCompletion(session: Session): void {
-  session.capabilities.completionProvider = { triggerCharacters: ['/', '#', '$', '`', '(', ':'] };
+  // An editor keeps a list while the user types on. A brace changes what a variable replaces, so it must ask again.
+  session.capabilities.completionProvider = { triggerCharacters: ['/', '#', '$', '{', '}', '`', '(', ':'] };
   const takesSnippets = session.client.textDocument?.completion?.completionItem?.snippetSupport ?? false;
 
   session.connection.onCompletion((params) => {
@@ -27,6 +34,7 @@ export function serveCompletion(session: Session): void {
       // VS Code completes link destinations itself, and has the snippets where the language is `skill`.
       inLinks: !isVsCode,
       snippets: takesSnippets && !(isVsCode && session.openDocument(file.path)?.languageId === 'skill'),
+      isUnasked: params.context?.triggerKind === CompletionTriggerKind.TriggerCharacter,
     }).map((completion, index) => toItem(session, file, completion, index));
   });
 }
