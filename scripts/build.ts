@@ -24,6 +24,7 @@ const PROGRAMS: BuildOptions = {
     languageClient: 'client/src/languageClient.ts',
     'server.main': 'server/src/lsp/main.ts',
     'cli.main': 'server/src/cli/main.ts',
+    secretScanner: 'server/src/core/workspace/secretScanner.ts',
   },
   platform: 'node',
   target: 'node20',
@@ -31,7 +32,9 @@ const PROGRAMS: BuildOptions = {
   // The UMD builds of some packages hide their imports from a bundler.
   mainFields: ['module', 'main'],
   // The language client is a bundle of its own, so that opening a README does not load it.
-  external: ['vscode', './languageClient'],
+  // So is the secret scanner, which only packing and copying need.
+  external: ['vscode', './languageClient', './secretScanner'],
+  alias: { '@secretlint/profiler': './scripts/noProfiler.ts' },
   supported: { 'dynamic-import': false },
 };
 

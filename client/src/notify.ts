@@ -5,6 +5,10 @@ export function inert(text: string): string {
   return text.replaceAll('](', ']\u200B(').replaceAll('$(', '$\u200B(');
 }
 
+export function showFailure(error: unknown): void {
+  void window.showErrorMessage(inert(error instanceof Error ? error.message : String(error)));
+}
+
 /** Registers a command whose failure is shown as a plain message. */
 export function registerCommand<Arguments extends unknown[]>(
   id: string,
@@ -14,7 +18,7 @@ export function registerCommand<Arguments extends unknown[]>(
     try {
       return await run(...args);
     } catch (error) {
-      void window.showErrorMessage(inert(error instanceof Error ? error.message : String(error)));
+      showFailure(error);
       return undefined;
     }
   });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { runCli, scratch, writeFiles } from '../support/disk';
+import { MADE_UP } from '../support/madeUpSecrets';
 import { skillText } from '../support/skills';
 
 const { privateKey, publicKey } = generateKeyPairSync('ed25519', {
@@ -50,6 +51,11 @@ test('leaves out secrets, keys and junk, and lists each', () => {
     'scripts/.env.production': 'A=1',
     'prod.env': 'A=1',
     id_rsa: 'x',
+    '.pgpass': 'x',
+    '.dev.vars': 'x',
+    'token.json': '{}',
+    '.claude/settings.local.json': '{}',
+    '.claude-plugin/plugin.json': '{}',
     'tls.key': 'x',
     'server.pem': privateKey,
     'assets/notes.txt': `The key:\n${privateKey}`,
@@ -71,7 +77,9 @@ test('leaves out secrets, keys and junk, and lists each', () => {
   expect(status).toBe(0);
   expect(namesIn(cwd)).toEqual(['SKILL.md', ...Object.keys(wanted)].map((path) => `demo/${path}`));
   for (const path of Object.keys(unwanted))
-    expect(stderr).toContain(`Left out ${path.replace(/(?<=^(?:\.git|node_modules|evals)\/).*/, '')}:`);
+    expect(stderr).toContain(
+      `Left out ${path.replace(/(?<=^(?:\.git|node_modules|evals|\.claude-plugin)\/).*/, '')}:`,
+    );
 });
 
 test('follows a link only to what would be packed anyway', () => {
@@ -152,4 +160,97 @@ test.each([[[]], [['gone']], [['.']], [['demo/assets']], [['demo', 'demo']]])('c
     status: 2,
     stdout: '',
   });
+});
+
+const IN_GIT = { '.git/HEAD': '', '.gitignore': 'data/\nlib/\ncredentials.json\n*.log\n!keep.log' };
+const saying = (body) => ({ 'SKILL.md': skillText({ body }) });
+const pack = (cwd, ...options) => runCli(cwd, ['pack', 'demo', ...options]);
+const packed = (cwd, ...options) => {
+  expect(pack(cwd, ...options)).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('missing-file'),
+  });
+  return namesIn(cwd)
+    .slice(1)
+    .map((name) => name.replace('demo/', ''));
+};
+
+test('leaves out what Git ignores, through a link too, and lists what goes in', () => {
+  const cwd = withSkill(
+    { 'data/a.csv': '', 'a.log': '', 'keep.log': '', 'assets/.gitignore': 'b.txt', 'assets/b.txt': '' },
+    IN_GIT,
+  );
+  symlinkSync('assets/b.txt', join(cwd, 'demo/c.txt'));
+  const { stderr } = pack(cwd);
+  expect(namesIn(cwd)).toEqual(['demo/SKILL.md', 'demo/keep.log']);
+  expect(stderr).toContain('Left out data/: ignored by Git.');
+  expect(stderr).toContain('Added SKILL.md\nAdded keep.log\n');
+});
+
+test('stops at a secret without repeating it, and says the ways on', () => {
+  const cwd = withSkill({ 'scripts/go.sh': `#!/bin/sh\nTOKEN=${MADE_UP.github}\n` });
+  const { status, stdout, stderr } = pack(cwd, '--force', '--include', 'scripts/go.sh');
+  expect([status, stdout, existsSync(join(cwd, 'demo.zip'))]).toEqual([1, '', false]);
+  expect(stderr).toMatch(
+    /demo\/scripts\/go.sh:2:1 error secret\n.*GitHub.*\n.*--allow-secret scripts\/go.sh/,
+  );
+  expect(stderr).not.toContain(MADE_UP.github.slice(4, 12));
+  expect(packed(cwd, '--allow-secret', 'demo/scripts/go.sh')).toEqual(['scripts/go.sh']);
+  expect(packed(cwd, '--exclude', 'scripts')).toEqual([]);
+});
+
+test('no finding quotes a secret', () => {
+  const cwd = withSkill({ 'SKILL.md': skillText({ fields: `${MADE_UP.github}: true` }) });
+  expect(pack(cwd)).toMatchObject({ status: 1, stderr: expect.not.stringContaining(MADE_UP.github) });
+});
+
+test('packs a Keynote file and an example of settings', () => {
+  const files = {
+    '.env.example': 'KEY=',
+    'assets/brand.key': zipSync({ 'Index/Document.iwa': new Uint8Array(1) }),
+  };
+  const cwd = withSkill({ ...saying('Copy `.env.example`. Use [the deck](assets/brand.key).'), ...files });
+  expect(packed(cwd)).toEqual(Object.keys(files));
+});
+
+test.each([
+  ['a link', saying('See [the rows](data/rows.csv).'), 'data/rows.csv'],
+  ['a pattern', saying('Read `data/*.csv`.'), 'data/rows.csv'],
+  ['its folder', saying('Read what is in `data/`.'), 'data/'],
+  ['a link, though it may hold secrets', saying('Read [this](assets/token.json).'), 'assets/token.json'],
+  ['a script', { 'go.py': 'open(HERE / "data" / "rows.csv")' }, 'data/rows.csv'],
+  ['an import', { 'go.py': 'from lib.tables import load' }, 'lib/tables.py'],
+])('stops when a file that is left out is named by %s', (_, files, path) => {
+  const cwd = withSkill(
+    { ...files, 'data/rows.csv': '', 'data/.env': '', 'lib/tables.py': '', 'assets/token.json': '' },
+    IN_GIT,
+  );
+  const { status, stderr } = pack(cwd);
+  expect([status, existsSync(join(cwd, 'demo.zip'))]).toEqual([1, false]);
+  expect(stderr).toContain(`To pack it, add --include ${path}.`);
+  expect(stderr).not.toContain('missing-file');
+  const others = (names) => names.filter((name) => name !== 'go.py');
+  expect(others(packed(cwd, '--include', path))).toEqual([path === 'data/' ? 'data/rows.csv' : path]);
+  expect(others(packed(cwd, '--exclude', path))).toEqual([]);
+});
+
+test("does not stop for the author's own copy of a file that each user makes", () => {
+  const body = 'Put your key in `.env`, save `credentials.json`, and add both to `.gitignore`.';
+  const files = { '.env': '', 'credentials.json': '', '.gitignore': '', 'go.py': 'open("credentials.json")' };
+  expect(packed(withSkill({ ...saying(body), ...files }, IN_GIT))).toEqual(['go.py']);
+});
+
+test('stops for a named link that leads out of the skill', () => {
+  const cwd = withSkill(saying('Read [the terms](terms.md).'), { 'terms.md': 'Terms.' });
+  symlinkSync('../terms.md', join(cwd, 'demo/terms.md'));
+  expect(pack(cwd, '--include', 'terms.md')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('only as a plain file'),
+  });
+});
+
+test("packs a plugin's manifest on no account, and takes no path that is not in the skill", () => {
+  const cwd = withSkill({ '.claude-plugin/plugin.json': '{}' }, { 'other.txt': '' });
+  expect(packed(cwd, '--include', '.claude-plugin/plugin.json')).toEqual([]);
+  for (const path of ['typo.txt', 'other.txt', '.']) expect(pack(cwd, '--exclude', path).status).toBe(2);
 });

@@ -29,6 +29,10 @@ export class MemoryFileSystem {
     return link ? this.realPath(resolve(parent, link), hops + 1) : join(parent, name);
   }
 
+  linkTarget(path) {
+    return this.files.get(path)?.linkTo;
+  }
+
   list(folder) {
     const real = this.realPath(resolve(folder));
     if (!real || this.files.has(real) || this.locked.has(real)) throw new Error(`cannot list ${folder}`);

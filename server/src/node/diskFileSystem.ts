@@ -1,4 +1,12 @@
-import { readdirSync, readFileSync, realpathSync, statSync, type Dirent, type Stats } from 'node:fs';
+import {
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  type Dirent,
+  type Stats,
+} from 'node:fs';
 import { normalize } from 'pathe';
 import type { FileSystem } from '../core/workspace/fileSystem';
 
@@ -29,4 +37,5 @@ export const diskFileSystem: FileSystem = {
   },
   readBytes: (path) => readFileSync(path),
   realPath: (path) => orUndefined(() => normalize(realpathSync.native(path))),
+  linkTarget: (path) => orUndefined(() => normalize(readlinkSync(path))),
 };

@@ -3,15 +3,16 @@ import type { CostBreakdown, CostPart } from '../core/assist/costBreakdown';
 import type { AgentBudget } from '../core/workspace/installed/contextBudget';
 import type { Difference } from '../core/workspace/installed/copies';
 import type { SkillDetails } from '../core/workspace/installed/details';
-import type { Removal } from '../core/workspace/installed/removal';
+import type { RemovalChoice } from '../core/workspace/installed/removal';
 import type { Overview } from '../core/workspace/installed/rows';
 import type { Destination } from '../core/workspace/installed/share';
 import type { SkillParams } from './inspection';
+import type { ContentsParams } from './packing';
 
 export type { CostBreakdown, CostPart, Tier } from '../core/assist/costBreakdown';
 export type { AgentBudget, BudgetBar, Fate } from '../core/workspace/installed/contextBudget';
 export type { Copy, SkillDetails } from '../core/workspace/installed/details';
-export type { Removable, Removal } from '../core/workspace/installed/removal';
+export type { Removable, RemovalChoice } from '../core/workspace/installed/removal';
 export type { Overview, SkillRow, TroubleRow } from '../core/workspace/installed/rows';
 export type { AgentState, StateKind } from '../core/workspace/installed/state';
 
@@ -54,13 +55,18 @@ export const DifferencesRequest = new RequestType<SkillParams & { readonly other
 
 export const DestinationsRequest = new RequestType<SkillParams, Destination[]>('skillwright/destinations');
 
-/** Copies or links a skill to one of its destinations. Answers with sentences that the user should read. */
-export const ShareRequest = new RequestType<
-  SkillParams & { readonly folder: string; readonly how: 'copy' | 'link' },
-  string[]
->('skillwright/share');
+/** Why a link to the skill would not last, if it would not. */
+export const LinkObstacleRequest = new RequestType<SkillParams, string | null>('skillwright/linkObstacle');
 
-export const RemovalRequest = new RequestType<SkillParams, Removal>('skillwright/removal');
+export interface ShareParams extends ContentsParams {
+  readonly folder: string;
+  readonly how: 'copy' | 'link';
+}
+
+/** Copies or links a skill to one of its destinations. Answers with sentences that the user should read. */
+export const ShareRequest = new RequestType<ShareParams, string[]>('skillwright/share');
+
+export const RemovalRequest = new RequestType<SkillParams, RemovalChoice[]>('skillwright/removal');
 
 /** The client has moved these paths away. Spares the wait for a watcher. */
 export const RemovedRequest = new RequestType<{ readonly paths: readonly string[] }, null>(

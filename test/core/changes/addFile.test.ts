@@ -57,7 +57,7 @@ test.each([
   [reference('nul'), 'every system'],
   [reference('skill'), 'second skill'],
   [reference('TAKEN'), 'already exists'],
-  [{ kind: 'asset', fileName: 'tls.key' }, 'private key'],
+  [{ kind: 'asset', fileName: 'tls.p12' }, 'private key'],
   [{ kind: 'script', fileName: 'a; b', language: SCRIPT_LANGUAGES[1] }, 'goes into a command'],
   [{ kind: 'script', fileName: 'a', language: SCRIPT_LANGUAGES[1] }, 'is a link'],
 ])('refuses %j', (file, reason) => {

@@ -1,9 +1,11 @@
 import { parseArgs } from 'node:util';
-import { join, resolve } from 'pathe';
+import { join, relative, resolve } from 'pathe';
 import type { Finding } from '../../core/lint/lint';
 import { counted, printable } from '../../core/text/wording';
+import type { Stop } from '../../core/workspace/contents';
 import { assertRoomForPack, planPack } from '../../core/workspace/pack';
 import { diskWorkspace } from '../../node/diskWorkspace';
+import { thisMachine } from '../../node/machine';
 import { writeOrReplace } from '../../node/writeChange';
 import { EXIT, print, shownPath, skillNamedBy, tell, type Command } from '../command';
 import { locate } from '../formats/located';
@@ -11,26 +13,57 @@ import { locate } from '../formats/located';
 const HELP = `Usage: skillwright pack <skill> [options]
 
 Zips a skill for upload to claude.ai and prints the zip's path. The same files always
-give the same zip. Exits 1, and writes nothing, if the upload would be rejected.
-Secrets, private keys, .git, junk and links out of the skill are left out, and listed.
+give the same zip. Lists what goes in, and what is left out: what Git ignores, files of
+secrets, junk and links out of the skill. Exits 1, and writes nothing, if a file seems to
+hold a secret, if the skill names a file that is left out, or if the upload would be rejected.
 
-  --out <file.zip>   Default: <name>.zip in the working folder
-  --force            Replace a file there even if it is not an earlier pack
+  --out <file.zip>        Default: <name>.zip in the working folder
+  --force                 Replace a file there even if it is not an earlier pack
+  --include <path>        Pack a file or folder that would be left out
+  --exclude <path>        Leave one out, even if the skill names it
+  --allow-secret <file>   Pack a file although it seems to hold a secret
+
+The last three take a path in the skill, and may be repeated.
 
 Examples:
   skillwright pack .claude/skills/release-notes
-  skillwright pack skills/pdf --out dist/pdf.zip`;
+  skillwright pack skills/pdf --out dist/pdf.zip --include data/forms.csv`;
 
-const OPTIONS = { out: { type: 'string' }, force: { type: 'boolean', default: false } } as const;
+const PATHS = { type: 'string', multiple: true } as const;
+const OPTIONS = {
+  out: { type: 'string' },
+  force: { type: 'boolean', default: false },
+  include: PATHS,
+  exclude: PATHS,
+  'allow-secret': PATHS,
+} as const;
 
 function asLine(found: Finding): string {
   const { file, line, column, severity, rule, message } = locate(found).finding;
   return `${printable(file)}:${line}:${column} ${severity} ${rule}\n  ${message}`;
 }
 
+function adviceOn({ kind, path }: Stop, mainName: string): string {
+  const argument = /^[\w./][\w./-]*$/.test(path) ? ` ${path}` : `="${printable(path)}"`;
+  const orExclude = path === mainName ? '' : ` To pack without it, add --exclude${argument}.`;
+  switch (kind) {
+    case 'secret':
+      return `Take the secret out. If it is none, add --allow-secret${argument}.${orExclude}`;
+    case 'needed':
+      return `To pack it, add --include${argument}.${orExclude}`;
+    case 'final':
+      return `It can be packed only as a plain file inside the skill.${orExclude}`;
+  }
+}
+
+function stopAsLines(stop: Stop, mainName: string): string {
+  const cause = stop.kind === 'secret' ? 'secret' : 'left-out';
+  return `${printable(shownPath(stop.file))}:${stop.line + 1}:1 error ${cause}\n  ${stop.message}\n  ${adviceOn(stop, mainName)}`;
+}
+
 export const command: Command = {
   help: HELP,
-  run(args) {
+  async run(args) {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const [argument, ...extra] = positionals;
     if (argument === undefined || extra.length > 0) throw new Error('pack takes the folder of one skill.');
@@ -39,11 +72,25 @@ export const command: Command = {
     // A folder of skills may itself lie in a skill, and that one was not meant.
     if (workspace.fs.stat(resolve(argument))?.kind === 'folder' && skill.root !== resolve(argument))
       throw new Error(`${argument} is not a skill, but lies in the one at ${shownPath(skill.root)}.`);
-    const plan = planPack(workspace, skill);
+    // A shell completes paths from the working folder, so those are taken too.
+    const inSkill = (path: string): string =>
+      relative(
+        skill.root,
+        workspace.fs.stat(resolve(skill.root, path)) || !workspace.fs.stat(resolve(path))
+          ? resolve(skill.root, path)
+          : resolve(path),
+      );
+    const plan = await planPack(workspace, thisMachine(), skill, {
+      include: values.include?.map(inSkill),
+      exclude: values.exclude?.map(inSkill),
+      allowSecrets: values['allow-secret']?.map(inSkill),
+    });
     for (const finding of [...plan.errors, ...plan.warnings]) tell(asLine(finding));
     for (const { path, reason } of plan.leftOut) tell(`Left out ${printable(path)}: ${reason}.`);
-    if (plan.errors.length > 0) {
-      tell(`Nothing was packed: ${counted(plan.errors.length, 'error')} to mend first.`);
+    for (const stop of plan.stops) tell(stopAsLines(stop, skill.main.path));
+    const errorCount = plan.errors.length + plan.stops.length;
+    if (errorCount > 0) {
+      tell(`Nothing was packed: ${counted(errorCount, 'error')} to mend first.`);
       return EXIT.errorsFound;
     }
 
@@ -53,7 +100,8 @@ export const command: Command = {
     assertRoomForPack(workspace.fs, skill, out, values.force);
     const zip = plan.zip();
     writeOrReplace(out, zip);
-    tell(`Packed ${counted(plan.fileCount, 'file')} into ${counted(zip.length, 'byte')}.`);
+    for (const { path } of plan.files) tell(`Added ${printable(path)}`);
+    tell(`Packed ${counted(plan.files.length, 'file')} into ${counted(zip.length, 'byte')}.`);
     print(printable(shownPath(out)));
     return EXIT.ok;
   },

@@ -5,7 +5,7 @@ import type { Mention } from './mentions';
 import { matchPattern } from './resolve';
 
 /** The files that a mention leads an agent to. */
-function filesOf({ state, target }: Mention, files: SkillFiles): string[] {
+export function filesOf({ state, target }: Mention, files: SkillFiles): string[] {
   if (state === 'file' || state === 'wrong-case') return [target];
   if (state === 'folder') return files.under(target);
   return state === 'pattern' ? matchPattern(target, files) : [];

@@ -16,4 +16,6 @@ export interface FileSystem {
   readBytes(path: string): Uint8Array;
   /** The path with every link resolved. Undefined if nothing is there. */
   realPath(path: string): string | undefined;
+  /** What a link says, unresolved. Undefined for anything else. A view of the disk that has no links goes without. */
+  linkTarget?(path: string): string | undefined;
 }

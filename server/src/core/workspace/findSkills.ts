@@ -2,7 +2,7 @@ import { PROFILES } from '../agents/profiles';
 import { LIMITS } from '../parse/limits';
 import { isMainIn } from '../skill/folder';
 import type { FileSystem, FolderEntry } from './fileSystem';
-import { inheritedIgnores, isFolderIgnored, withIgnoreFile, type Ignores } from './gitignore';
+import { ignoresForScan, isIgnored, noIgnores, withIgnoreFile, type Ignores } from './gitignore';
 import { entriesOf, NEVER_ENTERED } from './listing';
 
 export type ScanEvent =
@@ -25,7 +25,7 @@ export function mainNameAmong(entries: readonly FolderEntry[], folder: string): 
 }
 
 /** Such as `.claude` or `.claude/skills`. */
-function isAgentFolder(path: string): boolean {
+export function isAgentFolder(path: string): boolean {
   return PROFILES.some(({ discovery }) =>
     discovery.projectRoots.some(
       (root) => path.endsWith(`/${root}`) || path.endsWith(`/${root.split('/')[0]}`),
@@ -41,7 +41,7 @@ function isAgentFolder(path: string): boolean {
 export function* scanForSkills(fs: FileSystem, top: string): Generator<ScanEvent> {
   const seen = new Set<string>();
   const respectsGit = !isAgentFolder(top);
-  const inherited = respectsGit ? inheritedIgnores(fs, top) : [];
+  const inherited = respectsGit ? ignoresForScan(fs, top) : noIgnores(top);
   const stack: Visit[] = [{ path: top, real: fs.realPath(top) ?? top, depth: 0, ignores: inherited }];
   const links: Visit[] = [];
   for (let visit = stack.pop(); visit; visit = stack.pop() ?? links.shift()) {
@@ -63,7 +63,7 @@ export function* scanForSkills(fs: FileSystem, top: string): Generator<ScanEvent
     const ignores = hasRules ? withIgnoreFile(fs, visit.ignores, base) : visit.ignores;
     for (const { name, kind } of entries.reverse()) {
       const path = `${base}/${name}`;
-      if ((kind !== 'folder' && kind !== 'link') || NEVER_ENTERED.has(name) || isFolderIgnored(path, ignores))
+      if ((kind !== 'folder' && kind !== 'link') || NEVER_ENTERED.has(name) || isIgnored(`${path}/`, ignores))
         continue;
       const next = { path, real: `${visit.real}/${name}`, depth: visit.depth + 1, ignores };
       if (kind === 'folder') stack.push(next);

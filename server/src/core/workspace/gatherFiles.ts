@@ -11,6 +11,8 @@ export interface LeftOut {
   /** Relative to the root. A folder's ends in a slash. */
   readonly path: string;
   readonly reason: string;
+  /** Set where no choice of the user's can bring it in. */
+  readonly isFinal?: boolean;
 }
 
 export interface Gathered {
@@ -23,12 +25,14 @@ export const MAX_COPIED_BYTES = 30_000_000;
 
 /**
  * The files to copy out of a folder, in a stable order. A link counts as what it leads to, if that lies in the folder
- * and would be copied itself. `reasonFor` judges a relative path, and private keys are known by their content too.
+ * and would be copied itself. `reasonFor` judges a relative path. Private keys are known by their content too, unless
+ * the file `isAskedFor`.
  */
 export function gatherFiles(
   fs: FileSystem,
   root: string,
   reasonFor: (path: string) => string | undefined,
+  isAskedFor: (path: string) => boolean = () => false,
 ): Gathered {
   const gathered: Gathered = { files: [], leftOut: [] };
   const realRoot = fs.realPath(root) ?? root;
@@ -45,10 +49,10 @@ export function gatherFiles(
       const stat = real === undefined ? undefined : fs.stat(real);
       const slash = stat?.kind === 'folder' ? '/' : '';
       const path = prefix + name + slash;
-      const leaveOut = (reason: string): void => void gathered.leftOut.push({ path, reason });
+      const leaveOut = (reason: string): void => void gathered.leftOut.push({ path, reason, isFinal: true });
       const reason = reasonFor(path);
 
-      if (reason) leaveOut(reason);
+      if (reason) gathered.leftOut.push({ path, reason });
       else if (real === undefined) leaveOut('a link that leads nowhere');
       else if (!isInside(real, realRoot)) leaveOut('a link to something outside the skill');
       else if (realParents.includes(real)) leaveOut('a link to a folder that holds it');
@@ -60,7 +64,8 @@ export function gatherFiles(
         const bytes = (): Uint8Array => fs.readBytes(real);
         const content = stat.size < MAX_COPIED_BYTES ? bytes() : new Uint8Array();
         const isExecutable = stat.isExecutable ?? String.fromCharCode(...content.subarray(0, 2)) === '#!';
-        if (holdsPrivateKey(path, content)) leaveOut(PRIVATE_KEY);
+        if (!isAskedFor(path) && holdsPrivateKey(path, content))
+          gathered.leftOut.push({ path, reason: PRIVATE_KEY });
         else gathered.files.push({ path, size: stat.size, isExecutable, bytes });
       }
     }

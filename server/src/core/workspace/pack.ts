@@ -1,33 +1,34 @@
 import { basename } from 'pathe';
 import { PROFILES } from '../agents/profiles';
 import { Refusal } from '../changes/change';
-import { reasonNotToPack } from '../changes/leaveOut';
+import { reasonNeverToPack, reasonNotToPack } from '../changes/leaveOut';
 import { isPack, zipOf } from '../changes/zip';
 import { readingOf } from '../config/targets';
 import { lint, type Finding } from '../lint/lint';
 import { uploadRules } from '../rules/agents/uploadRules';
 import { nestedSkill } from '../rules/files/nestedSkill';
+import { missingFile } from '../rules/references/missingFile';
 import { isInside } from '../skill/fileKinds';
 import { nameFault } from '../skill/name';
 import type { Skill } from '../skill/skill';
 import { printable } from '../text/wording';
+import { contentsOf, type Contents, type FileChoices, type NameRules } from './contents';
 import type { FileSystem } from './fileSystem';
-import { gatherFiles, MAX_COPIED_BYTES, type LeftOut } from './gatherFiles';
+import { MAX_COPIED_BYTES } from './gatherFiles';
+import type { Machine } from './installed/places';
 import { realPathToBe } from './placements';
 import { plannedSkill } from './plannedSkill';
 import type { Workspace } from './workspace';
 
 const UPLOAD_TARGETS = PROFILES.filter(({ upload }) => upload);
 
-export interface PackPlan {
+export interface PackPlan extends Contents {
   /** The zip's top folder. */
   readonly name: string;
-  readonly fileCount: number;
-  readonly leftOut: readonly LeftOut[];
-  /** What stops the pack. */
+  /** What the upload would reject. */
   readonly errors: readonly Finding[];
   readonly warnings: readonly Finding[];
-  /** Throws a Refusal while there are errors. */
+  /** Throws a Refusal while there are stops or errors. */
   zip(): Uint8Array;
 }
 
@@ -48,36 +49,38 @@ export function assertRoomForPack(fs: FileSystem, skill: Skill, out: string, may
 }
 
 /** Decides what goes into a skill's zip, and checks exactly that, as saved on disk, against the upload rules. */
-export function planPack(workspace: Workspace, skill: Skill): PackPlan {
+export async function planPack(
+  workspace: Workspace,
+  machine: Machine,
+  skill: Skill,
+  choices: FileChoices,
+): Promise<PackPlan> {
   const { fs } = workspace;
-  const gathered = gatherFiles(fs, skill.root, reasonNotToPack);
-  const earlierPacks = gathered.files.filter(({ path }) => holdsPack(fs, skill.pathOf(path)));
-  const files = gathered.files.filter((file) => !earlierPacks.includes(file));
-  const leftOut = [
-    ...gathered.leftOut,
-    ...earlierPacks.map(({ path }) => ({ path, reason: 'an earlier pack' })),
-  ];
-
-  const lostMain = leftOut.find(({ path }) => path === skill.main.path);
+  const rules: NameRules = {
+    never: (path) =>
+      reasonNeverToPack(path) ?? (holdsPack(fs, skill.pathOf(path)) ? 'an earlier pack' : undefined),
+    unlessAsked: reasonNotToPack,
+  };
+  const contents = await contentsOf(fs, machine, skill, rules, choices);
+  const { files, stops, needs } = contents;
   const packed = plannedSkill(fs, skill.root, files);
-  const findings = lostMain
-    ? [
-        errorOn(
-          skill,
-          `${lostMain.path} cannot be packed: it is or holds ${lostMain.reason}. Mend that first.`,
-        ),
-      ]
-    : findingsOn(workspace, packed);
+  // A finding may quote the very line that holds a secret.
+  const mayLint = stops.every(({ kind, path }) => kind !== 'secret' && path !== skill.main.path);
+  // What is left out is reported as that, and not as missing.
+  const namesLeftOut = new Set(needs.map(({ file, span }) => `${span.start} ${file.path}`));
+  const findings = (mayLint ? findingsOn(workspace, packed) : []).filter(
+    ({ rule, file, span }) => rule !== missingFile.id || !namesLeftOut.has(`${span.start} ${file.path}`),
+  );
   const errors = findings.filter(({ severity }) => severity === 'error');
   const name = nameFault(packed.name) ? basename(skill.root) : packed.name;
   return {
+    ...contents,
     name,
-    fileCount: files.length,
-    leftOut,
     errors,
     warnings: findings.filter(({ severity }) => severity === 'warning'),
     zip() {
-      if (errors[0]) throw new Refusal(errors[0].message);
+      const obstacle = stops[0] ?? errors[0];
+      if (obstacle) throw new Refusal(obstacle.message);
       return zipOf(name, files);
     },
   };

@@ -24,7 +24,9 @@ export function serveInstalled(session: Session): void {
   serve(protocol.ContextBudgetRequest, (installed, params) => installed.budgets(params));
   serve(protocol.DifferencesRequest, (installed, { uri, otherUri }) => installed.differences(uri, otherUri));
   serve(protocol.DestinationsRequest, (installed, { uri }) => installed.destinations(uri));
-  serve(protocol.ShareRequest, (installed, { uri, folder, how }) => installed.share(uri, folder, how));
+  serve(protocol.ShareRequest, (installed, params) => installed.share(params));
+  serve(protocol.CopyContentsRequest, (installed, params) => installed.copyContents(params));
+  serve(protocol.LinkObstacleRequest, (installed, { uri }) => installed.linkObstacle(uri));
   serve(protocol.RemovalRequest, (installed, { uri }) => installed.removal(uri));
 
   session.serve(protocol.RemovedRequest, ({ paths }) => {

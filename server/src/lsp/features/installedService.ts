@@ -1,25 +1,30 @@
 import { basename, dirname } from 'pathe';
 import { Refusal } from '../../core/changes/change';
 import { isSkillFileName } from '../../core/skill/folder';
-import { listed, printable } from '../../core/text/wording';
+import type { Skill } from '../../core/skill/skill';
+import { printable } from '../../core/text/wording';
+import type { Contents } from '../../core/workspace/contents';
 import { clashesOf } from '../../core/workspace/installed/clashes';
 import { contextBudgets } from '../../core/workspace/installed/contextBudget';
 import { differencesBetween, type Difference } from '../../core/workspace/installed/copies';
 import { detailsOf, type SkillDetails } from '../../core/workspace/installed/details';
 import type { InstalledSkill, Inventory } from '../../core/workspace/installed/inventory';
-import { removalOf, type Removal } from '../../core/workspace/installed/removal';
+import { removalChoices, type RemovalChoice } from '../../core/workspace/installed/removal';
 import type { Overview } from '../../core/workspace/installed/rows';
 import {
+  contentsOfCopy,
   copySkill,
   destinationsFor,
   linkSkill,
+  obstacleToLinking,
   type Destination,
 } from '../../core/workspace/installed/share';
 import { savedSkillAt } from '../../core/workspace/installed/summary';
 import { writeChange } from '../../node/writeChange';
-import type { BudgetParams, Budgets } from '../../protocol';
+import type { BudgetParams, Budgets, ContentsParams, ContentsReport, ShareParams } from '../../protocol';
 import { BackgroundJob } from '../background';
 import type { Session } from '../session';
+import { contentsReport } from './contentsReport';
 import { LiveInventory } from './liveInventory';
 
 const GONE = 'That skill is no longer there.';
@@ -76,31 +81,41 @@ export class InstalledService {
     return destinationsFor(this.#session.workspace.fs, ...(await this.#require(uri)));
   }
 
-  async share(uri: string, folder: string, how: 'copy' | 'link'): Promise<string[]> {
+  async copyContents(params: ContentsParams): Promise<ContentsReport> {
+    return contentsReport(this.#session, ...(await this.#contentsOfCopy(params)));
+  }
+
+  async linkObstacle(uri: string): Promise<string | null> {
+    const [, skill] = await this.#require(uri);
+    return obstacleToLinking(skill) ?? null;
+  }
+
+  async share({ uri, folder, how, choices }: ShareParams): Promise<string[]> {
     const { workspace } = this.#session;
     const [inventory, skill] = await this.#require(uri);
     const destination = destinationsFor(workspace.fs, inventory, skill).find(
       (each) => each.folder === folder,
     );
     if (!destination) throw new Refusal(`The skill cannot be put in ${printable(folder)}.`);
-    const { change, leftOut } =
-      how === 'copy'
-        ? copySkill(workspace.fs, skill, folder)
-        : { change: linkSkill(workspace.fs, skill, destination), leftOut: [] };
-    writeChange(change);
+    if (how === 'copy') {
+      const [, contents] = await this.#contentsOfCopy({ uri, choices });
+      writeChange(copySkill(workspace.fs, contents, folder));
+    } else writeChange(linkSkill(workspace.fs, skill, destination));
     this.#session.reportDiskChange([{ path: folder, isEdit: false }]);
     const { machine, projectFolders } = inventory.viewpoint;
-    const omissions = leftOut
-      .filter(({ reason }) => reason !== 'junk')
-      .map(({ path, reason }) => `${printable(path)} (${reason})`);
-    return [
-      ...(omissions.length > 0 ? [`Left out: ${listed(omissions)}.`] : []),
-      ...clashesOf(workspace, machine, destination.projectFolder ?? projectFolders[0], [folder], 'done'),
-    ];
+    return clashesOf(workspace, machine, destination.projectFolder ?? projectFolders[0], [folder], 'done');
   }
 
-  async removal(uri: string): Promise<Removal> {
-    return removalOf(this.#session.workspace.fs, ...(await this.#require(uri)));
+  async removal(uri: string): Promise<RemovalChoice[]> {
+    return removalChoices(this.#session.workspace.fs, ...(await this.#require(uri)));
+  }
+
+  async #contentsOfCopy({ uri, choices = {} }: ContentsParams): Promise<[Skill, Contents]> {
+    const { fs } = this.#session.workspace;
+    const [{ viewpoint }, { real }] = await this.#require(uri);
+    const skill = savedSkillAt(fs, real);
+    if (!skill) throw new Refusal(GONE);
+    return [skill, await contentsOfCopy(fs, viewpoint.machine, skill, choices)];
   }
 
   /** Only the folder or its own main file names a skill here: once that is gone, the skill around it must not stand in. */

@@ -35,6 +35,8 @@ export interface Place {
   readonly scope: InstalledScope;
   readonly isBehindLink: boolean;
   readonly plugin?: string;
+  /** Whether it lies in the folder of one version of a plugin, which an update leaves behind. */
+  readonly isInPluginCache?: boolean;
 }
 
 /** One real folder, however many links lead to it. */
@@ -65,6 +67,8 @@ export interface Inventory {
   /** The ids of the agents worth showing: those with a full profile, and others that have a folder of their own here. */
   readonly shownAgents: ReadonlySet<string>;
   readonly troubles: readonly Trouble[];
+  /** The folders that were searched for skills, whether they exist or not. */
+  readonly roots: readonly string[];
   /** What it rests on, whether that exists or not. */
   readonly watched: { readonly folders: readonly string[]; readonly files: readonly string[] };
 }

@@ -13,6 +13,8 @@ export interface Plugin {
   /** What its skills' names start with, where they are namespaced. */
   readonly prefix: string;
   readonly skillFolders: readonly string[];
+  /** Whether its folder is that of one version, in the agent's cache. */
+  readonly isCached?: boolean;
   /** Set unless the plugin is known to be on. */
   readonly hindrance?: { readonly status: 'disabled' | 'unknown'; readonly reason: string };
 }
@@ -51,6 +53,7 @@ export function pluginsOf(probe: Probe, profile: BasicProfile, projectFolder: st
         id,
         prefix: source.namespaced === true ? `${name}:` : '',
         skillFolders: skillFoldersOf(probe, source, folder, offer),
+        isCached: !offer.localFolder,
         hindrance: isOn ? undefined : hindrance,
       },
     ];

@@ -1,15 +1,16 @@
 import { basename, dirname, relative, resolve } from 'pathe';
 import { Refusal, type Change } from '../../changes/change';
-import { reasonNotToCopy } from '../../changes/leaveOut';
+import { reasonNeverToCopy, reasonNotToCopy } from '../../changes/leaveOut';
 import { labelsOf } from '../../rules/consequence';
 import { isInside } from '../../skill/fileKinds';
+import type { Skill } from '../../skill/skill';
 import { printable } from '../../text/wording';
+import { contentsOf, type Contents, type FileChoices } from '../contents';
 import type { FileSystem } from '../fileSystem';
-import { gatherFiles, type LeftOut } from '../gatherFiles';
 import { entriesOf } from '../listing';
 import { realPathToBe } from '../placements';
 import type { InstalledSkill, Inventory } from './inventory';
-import { personalRootsOf } from './places';
+import { personalRootsOf, type Machine } from './places';
 import { SEARCHING_AGENTS } from './roots';
 import { placeText } from './rows';
 
@@ -64,31 +65,41 @@ function assertFree(fs: FileSystem, folder: string): void {
 }
 
 /** Secrets and dependencies stay behind, as the copy may land in a repository. */
-export function copySkill(
+export function contentsOfCopy(
   fs: FileSystem,
-  { real, summary }: InstalledSkill,
-  folder: string,
-): { change: Change; leftOut: LeftOut[] } {
+  machine: Machine,
+  skill: Skill,
+  choices: FileChoices,
+): Promise<Contents> {
+  return contentsOf(fs, machine, skill, { never: reasonNeverToCopy, unlessAsked: reasonNotToCopy }, choices);
+}
+
+export function copySkill(fs: FileSystem, { files, stops }: Contents, folder: string): Change {
   assertFree(fs, folder);
-  const { files, leftOut } = gatherFiles(fs, real, reasonNotToCopy);
-  const mainLeftOut = leftOut.find(({ path }) => path === summary.mainName);
-  if (mainLeftOut)
-    throw new Refusal(`The skill cannot be copied: its ${summary.mainName} is ${mainLeftOut.reason}.`);
-  const change: Change = files.map((file) => ({
+  if (stops[0]) throw new Refusal(`The skill was not copied. ${stops[0].message}`);
+  return files.map((file) => ({
     kind: 'write',
     path: `${folder}/${file.path}`,
     content: file.bytes(),
     isExecutable: file.isExecutable,
   }));
-  return { change, leftOut };
+}
+
+export function obstacleToLinking({ places }: InstalledSkill): string | undefined {
+  return places.some(({ isInPluginCache, isBehindLink }) => isInPluginCache && !isBehindLink)
+    ? "This skill lies in the folder of one version of a plugin. After the plugin's next update, a link would lead to the old version or nowhere."
+    : undefined;
 }
 
 /** Within a project the link is relative, so that it holds in every clone. */
 export function linkSkill(
   fs: FileSystem,
-  { real }: InstalledSkill,
+  skill: InstalledSkill,
   { folder, projectFolder }: Destination,
 ): Change {
+  const obstacle = obstacleToLinking(skill);
+  if (obstacle) throw new Refusal(obstacle);
+  const { real } = skill;
   assertFree(fs, folder);
   const parent = realPathToBe(fs, dirname(folder));
   const project = projectFolder && fs.realPath(projectFolder);

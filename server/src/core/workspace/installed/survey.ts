@@ -4,6 +4,7 @@ import { LOCAL_AGENTS } from '../../config/targets';
 import type { InstalledCache } from './cache';
 import type { InstalledScope, InstalledSkill, Inventory, Outlook, Place, Viewpoint } from './inventory';
 import { expandHome, personalRootsOf, shortPath } from './places';
+import type { Plugin } from './plugins';
 import { Probe } from './probe';
 import { obstacleTo } from './reach';
 import { rootsOf, SEARCHING_AGENTS, type Root } from './roots';
@@ -38,6 +39,7 @@ class Survey {
   readonly #viewpoint: Viewpoint;
   readonly #probe: Probe;
   readonly #skills = new Map<string, InstalledSkill>();
+  readonly #roots = new Set<string>();
   readonly #personalRoots: ReadonlySet<string>;
   readonly #shownAgents: ReadonlySet<string>;
 
@@ -81,7 +83,7 @@ class Survey {
           seen.add(root.path);
           const scope = this.#scopeOf(root, profile);
           for (const sighting of glanceAt(this.#cache.fs, root.path))
-            yield void this.#note(sighting, scope, root.plugin?.id, pendingSummary(basename(sighting.path)));
+            yield void this.#note(sighting, scope, root.plugin, pendingSummary(basename(sighting.path)));
         }
       }
     }
@@ -104,6 +106,7 @@ class Survey {
       outlooks,
       shownAgents: this.#shownAgents,
       troubles: [...troubles.values()],
+      roots: [...this.#roots],
       watched: { folders: [...folders], files: [...files] },
     };
   }
@@ -113,7 +116,7 @@ class Survey {
     const finds: Find[] = [];
     for (const root of rootsOf(this.#probe, profile, projectFolder, skillsBelow)) {
       for (const sighting of yield* this.#sightingsUnder(root.path)) {
-        const skill = this.#note(sighting, this.#scopeOf(root, profile), root.plugin?.id);
+        const skill = this.#note(sighting, this.#scopeOf(root, profile), root.plugin);
         const summary = this.#cache.summaryOf(sighting);
         const obstacle = obstacleTo(sighting, root, profile);
         if (obstacle?.isCertain) skill?.overlooked.set(profile.id, obstacle.reason);
@@ -135,6 +138,7 @@ class Survey {
 
   *#sightingsUnder(root: string): Generator<void, readonly Sighting[]> {
     const { sightings, troubles, folders, linkedFiles } = yield* this.#cache.walk(root);
+    this.#roots.add(root);
     for (const { path, reason } of troubles) this.#probe.report(path, reason);
     for (const folder of [root, ...folders]) this.#probe.folders.add(folder);
     for (const { file } of linkedFiles) this.#probe.files.add(file);
@@ -144,11 +148,11 @@ class Survey {
   #note(
     sighting: Pick<Sighting, 'path' | 'real' | 'isBehindLink'>,
     scope: InstalledScope,
-    plugin?: string,
+    plugin?: Plugin,
     standIn?: Summary,
   ): InstalledSkill | undefined {
     const { path, real, isBehindLink } = sighting;
-    const place: Place = { path, scope, isBehindLink, plugin };
+    const place: Place = { path, scope, isBehindLink, plugin: plugin?.id, isInPluginCache: plugin?.isCached };
     const known = this.#skills.get(real);
     if (known) {
       const index = known.places.findIndex((each) => each.path === path);

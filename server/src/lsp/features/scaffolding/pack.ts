@@ -1,28 +1,34 @@
 import { printable } from '../../../core/text/wording';
 import { assertRoomForPack, planPack } from '../../../core/workspace/pack';
+import { thisMachine } from '../../../node/machine';
 import { writeOrReplace } from '../../../node/writeChange';
-import type { PackReport, SkillParams } from '../../../protocol';
+import type { PackParams, PackReport } from '../../../protocol';
 import type { Session } from '../../session';
+import { contentsReport } from '../contentsReport';
 import { pathOnDisk, skillOnDisk } from './onDisk';
 
-export function pack(session: Session, { uri, out }: SkillParams & { readonly out?: string }): PackReport {
+export async function pack(session: Session, { uri, out, choices = {} }: PackParams): Promise<PackReport> {
   const { workspace } = session;
   const skill = skillOnDisk(session, uri);
-  const plan = planPack(workspace, skill);
-  if (out !== undefined && plan.errors.length === 0) {
+  const plan = await planPack(workspace, thisMachine(), skill, choices);
+  const report = contentsReport(session, skill, plan);
+  const errors = [
+    ...report.errors,
+    ...plan.errors.map(({ message, file, span }) => ({
+      message,
+      location: { uri: session.uriOf(file.path), range: session.rangeOf(file, span) },
+    })),
+  ];
+  if (out !== undefined && errors.length === 0) {
     const path = pathOnDisk(session, out);
     assertRoomForPack(workspace.fs, skill, path, true);
     writeOrReplace(path, plan.zip());
   }
   return {
-    root: session.uriOf(skill.root),
+    ...report,
     name: printable(plan.name),
-    errors: plan.errors.map(({ message, file, span }) => ({
-      message,
-      location: { uri: session.uriOf(file.path), range: session.rangeOf(file, span) },
-    })),
+    errors,
     warnings: plan.warnings.map(({ message }) => message),
-    fileCount: plan.fileCount,
-    leftOut: plan.leftOut.map(({ path, reason }) => ({ path: printable(path), reason })),
+    fileCount: plan.files.length,
   };
 }

@@ -1,0 +1,19 @@
+import { workspace, type TextDocument, type Uri } from 'vscode';
+
+export function isAtOrUnder(uri: Uri, place: Uri): boolean {
+  return `${uri.toString()}/`.startsWith(`${place.toString()}/`);
+}
+
+export function unsavedUnder(places: readonly Uri[]): TextDocument[] {
+  return workspace.textDocuments.filter(
+    ({ isDirty, uri }) => isDirty && places.some((place) => isAtOrUnder(uri, place)),
+  );
+}
+
+/** `otherwise` ends the sentence that reports a failure. */
+export async function saveAll(documents: readonly TextDocument[], otherwise: string): Promise<void> {
+  for (const document of documents) {
+    if (!(await document.save()))
+      throw new Error(`${document.fileName} could not be saved, so ${otherwise}.`);
+  }
+}
