@@ -1,7 +1,6 @@
 import { workspace, type ExtensionContext, type LogOutputChannel } from 'vscode';
 import { LanguageClient, TransportKind, type Middleware } from 'vscode-languageclient/node';
 import { APPLY_FIX_COMMAND, type InitializationOptions } from '../../server/src/protocol';
-import { provideCompletionItem } from './completion';
 import { SKILL_FILE_GLOB } from './skillFiles';
 
 export { State } from 'vscode-languageclient/node';
@@ -9,7 +8,6 @@ export { State } from 'vscode-languageclient/node';
 const DOCUMENTS = [SKILL_FILE_GLOB, '**/*.{md,markdown,mdx}', '**/agents/*.yaml', '**/skillwright.json'];
 
 const middleware: Middleware = {
-  provideCompletionItem,
   // Such a fix changes the file on disk, so what is unsaved has to get there first.
   async executeCommand(command, args, next) {
     const uri: unknown = command === APPLY_FIX_COMMAND && args[0].textDocument.uri;

@@ -35,19 +35,18 @@ async function assertSaved(workbench, file, expected) {
 async function typeOut(workbench, text) {
   const { page } = workbench;
   for (const [, words, key] of text.matchAll(/([^\n\t]*)([\n\t])/g)) {
-    await page.keyboard.type(words);
-    if (words) await page.waitForTimeout(PAUSE_MS);
+    // VS Code's own Markdown support is asked at "#" and ".", and opens a list if the next word outruns its answer.
+    for (const burst of words.split(/(?<=[#.] )/).filter(Boolean)) {
+      await page.keyboard.type(burst);
+      await page.waitForTimeout(PAUSE_MS);
+    }
     await workbench.press(key === '\n' ? 'Enter' : 'Tab');
     // The editor repeats a line's indent, and the text brings its own.
     if (key === '\n' && words.startsWith(' ')) await workbench.press('Control+Backspace');
   }
 }
 
-async function completeOnPurpose(workbench, { start = START, typed, label, gives }, opensByItself) {
-  await clear(workbench);
-  await workbench.page.keyboard.insertText(start);
-  await workbench.page.keyboard.type(typed, { delay: 60 });
-  if (!opensByItself) await workbench.press('Control+Space');
+async function accept(workbench, label) {
   await suggestions(workbench).filter({ hasText: label }).first().waitFor();
   const selected = suggestions(workbench).and(workbench.page.locator('.focused'));
   await eventually(async () => {
@@ -56,6 +55,14 @@ async function completeOnPurpose(workbench, { start = START, typed, label, gives
     assert.fail(`${label} was never selected.`);
   }, 5000);
   await workbench.press('Enter');
+}
+
+async function completeOnPurpose(workbench, { start = START, typed, label, gives }, opensByItself) {
+  await clear(workbench);
+  await workbench.page.keyboard.insertText(start);
+  await workbench.page.keyboard.type(typed, { delay: 60 });
+  if (!opensByItself) await workbench.press('Control+Space');
+  await accept(workbench, label);
   await assertSaved(workbench, 'SKILL.md', start + gives);
 }
 
@@ -91,6 +98,17 @@ async function main() {
         completeOnPurpose(workbench, each, language === 'skill' && each.opensByItself),
       );
     }
+    await check(`${language}: a brace typed into an open list leaves no stray one`, async () => {
+      await clear(workbench);
+      await page.keyboard.insertText(`${START}$`);
+      await workbench.press('Control+Space');
+      await suggestions(workbench).first().waitFor();
+      await page.keyboard.type('{');
+      await page.waitForTimeout(PAUSE_MS);
+      if (language === 'markdown') await workbench.press('Control+Space');
+      await accept(workbench, 'CLAUDE_SKILL_DIR');
+      await assertSaved(workbench, 'SKILL.md', `${START}\${CLAUDE_SKILL_DIR}`);
+    });
     for (const [file, content] of Object.entries(TYPED)) {
       await check(`${language}: ${file} holds what was typed`, async () => {
         await workbench.openFile(pathOf(workbench, file));

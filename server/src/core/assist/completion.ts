@@ -62,6 +62,8 @@ function variables(skill: Skill, offset: number, before: string): Completion[] {
       label: variable.text,
       kind: 'variable',
       span,
+      // A brace typed later comes with a closing one that `span` misses, so it must end this list.
+      filterText: typed.includes('{') ? undefined : variable.text.replace(/[{}]/g, ''),
       markdown: variableHelp(variable),
     })),
   ].filter(({ label }) => label[0] === typed[0]);

@@ -7,6 +7,8 @@ export interface Completion {
   readonly span: Span;
   /** The label unless given. In snippet syntax for a snippet. */
   readonly text?: string;
+  /** What further typing is matched against. The label unless given. */
+  readonly filterText?: string;
   readonly detail?: string;
   readonly markdown?: string;
   /** Whether more suggestions follow once it is accepted. */
