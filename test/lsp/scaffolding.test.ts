@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -72,6 +73,27 @@ test('Add Script writes a runnable file, and edits the unsaved SKILL.md through 
     { newText: '\n\n## Scripts\n\n- Run `bash scripts/go.sh` when asked.', range: { start: { line: 7 } } },
   ]);
 });
+
+test.each(['module', 'commonjs'])(
+  'each kind of Node.js script runs in a project of type %s',
+  async (type) => {
+    const { send, uri, folder } = await start({
+      'demo/SKILL.md': skillText(),
+      'package.json': `{ "type": "${type}" }`,
+    });
+    for (const fileName of ['a.js', 'a.cjs', 'a.mjs']) {
+      await send('addFile/create', {
+        uri: uri('demo'),
+        kind: 'script',
+        language: 'node',
+        fileName,
+        when: 'asked',
+      });
+      const help = execFileSync(process.execPath, [join(folder, 'demo/scripts', fileName), '--help']);
+      expect(String(help)).toContain(`Usage: ${fileName}`);
+    }
+  },
+);
 
 test('an asset is copied, unless the editor refuses the mention', async () => {
   const { send, uri, folder, connection } = await start({

@@ -50,7 +50,26 @@ test.each([
   expect(made.brief()).toEqual([]);
 });
 
+const [python, bash, node] = SCRIPT_LANGUAGES;
+const script = (fileName, language) => ({ kind: 'script', fileName, language });
+
 test.each([
+  ['check', node, 'check.mjs'],
+  ['check.js', node, 'check.js'],
+  ['scripts/check.cjs', node, 'check.cjs'],
+  ['check.bash', bash, 'check.bash'],
+  ['check.py', python, 'check.py'],
+  ['check-v1.2', python, 'check-v1.2.py'],
+])('a script named %s gets one extension', (fileName, language, expected) => {
+  expect(add(demo(), script(fileName, language))).toBe(`scripts/${expected}`);
+});
+
+test.each([
+  [script('check.py', node), 'ends in .py, and a Node.js script ends in .mjs, .js or .cjs'],
+  [script('check.ts', node), 'ends in .ts'],
+  [script('check.MJS', node), 'ends in .MJS'],
+  [script('check.', python), 'ends with a dot'],
+  [reference('notes.'), 'ends with a dot'],
   [reference(' '), 'is empty'],
   [reference('../up'), 'has a slash'],
   [reference('a\nb'), 'every system'],

@@ -1,10 +1,10 @@
 import { extname } from 'pathe';
 import { plainTitle } from '../parse/anchors';
-import { isMarkdown } from '../skill/fileKinds';
+import { isMarkdown, isScript } from '../skill/fileKinds';
 import { isSkillFileName } from '../skill/folder';
 import type { Skill } from '../skill/skill';
 import { insertAt, type TextEdit } from '../text/edit';
-import { collapseWhitespace, quoted } from '../text/wording';
+import { collapseWhitespace, listed, quoted } from '../text/wording';
 import { edit, Refusal, type Change } from './change';
 import { reasonNotToPack } from './leaveOut';
 import { linkDestination } from './respell';
@@ -12,11 +12,11 @@ import { titleOf } from './template';
 
 export type FileKind = 'reference' | 'script' | 'asset';
 
-/** Each takes its first text from the script of the template `script-<id>`. */
+/** Each takes its first text from the script of the template `script-<id>`. The first extension is the default. */
 export const SCRIPT_LANGUAGES = [
-  { id: 'python', label: 'Python', extension: '.py', interpreter: 'python3' },
-  { id: 'bash', label: 'Bash', extension: '.sh', interpreter: 'bash' },
-  { id: 'node', label: 'Node.js', extension: '.mjs', interpreter: 'node' },
+  { id: 'python', label: 'Python', extensions: ['.py'], interpreter: 'python3' },
+  { id: 'bash', label: 'Bash', extensions: ['.sh', '.bash'], interpreter: 'bash' },
+  { id: 'node', label: 'Node.js', extensions: ['.mjs', '.js', '.cjs'], interpreter: 'node' },
 ] as const;
 export type ScriptLanguage = (typeof SCRIPT_LANGUAGES)[number];
 
@@ -29,12 +29,12 @@ export interface NewFile {
 
 function withExtension({ kind, fileName, language }: NewFile): string {
   const name = fileName.trim().replace(new RegExp(`^${kind}s/`), '');
-  if (!name) return name;
-  if (language) return name.endsWith(language.extension) ? name : name + language.extension;
+  if (!name || name.endsWith('.')) return name;
+  if (language) return isScript(name) ? name : name + language.extensions[0];
   return kind === 'reference' && !/\.[a-z]\w*$/i.test(name) ? `${name}.md` : name;
 }
 
-function fileNameFault(name: string, kind: FileKind): string | undefined {
+function fileNameFault(name: string, { kind, language }: NewFile): string | undefined {
   if (!name) return 'is empty';
   if (/[/\\]/.test(name)) return 'has a slash, and bundled files stay one level deep';
   if (/^\.|\.$/.test(name)) return 'starts or ends with a dot';
@@ -44,6 +44,8 @@ function fileNameFault(name: string, kind: FileKind): string | undefined {
   if (isSkillFileName(name)) return 'would make a second skill inside this one';
   if (kind === 'script' && /[^\p{L}\p{N}._-]/u.test(name))
     return 'goes into a command, so it may hold only letters, digits, dots, hyphens and underscores';
+  if (language && !language.extensions.some((extension) => name.endsWith(extension)))
+    return `ends in ${extname(name)}, and a ${language.label} script ends in ${listed(language.extensions, 'or')}`;
   const reason = reasonNotToPack(name);
   return reason && `would be left out of a package (${reason})`;
 }
@@ -51,7 +53,7 @@ function fileNameFault(name: string, kind: FileKind): string | undefined {
 /** The new file's path in the skill. Throws a Refusal if it cannot go there. */
 export function pathForNewFile(skill: Skill, file: NewFile): string {
   const name = withExtension(file);
-  const fault = fileNameFault(name, file.kind);
+  const fault = fileNameFault(name, file);
   if (fault) throw new Refusal(`The file name ${fault}.`);
   if (skill.unreadable) throw new Refusal(`${skill.main.path} ${skill.unreadable.reason}.`);
   const folder = `${file.kind}s`;
@@ -73,6 +75,12 @@ function asMarkdownText(text: string): string {
 /** What a new reference or asset starts with. */
 export function firstTextOf(path: string): string {
   return isMarkdown(path) ? `# ${asMarkdownText(titleOfFile(path))}\n\n` : '';
+}
+
+/** A template's script as it must be to run at `path`. Whether `.js` is a module depends on where the skill is installed. */
+export function firstScriptOf(path: string, template: string): string {
+  const load = { '.cjs': 'require', '.js': 'process.getBuiltinModule' }[extname(path)];
+  return load ? template.replace(/^import (.+) from (.+);$/gm, `const $1 = ${load}($2);`) : template;
 }
 
 /** The start of the sentence that mentions a file. The author finishes it. */

@@ -1,4 +1,5 @@
 import {
+  firstScriptOf,
   firstTextOf,
   isMentioned,
   mentionFile,
@@ -56,7 +57,7 @@ function contentOf(
   const { fs } = session.workspace;
   if (language) {
     const template = templateNamed({ templates: builtInTemplates(fs, packageRoot) }, `script-${language.id}`);
-    return textOf(readTemplate(fs, template).others[0]!)!;
+    return firstScriptOf(path, textOf(readTemplate(fs, template).others[0]!)!);
   }
   if (copyOf === undefined) return firstTextOf(path);
   const source = pathOnDisk(session, copyOf);
