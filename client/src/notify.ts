@@ -5,8 +5,12 @@ export function inert(text: string): string {
   return text.replaceAll('](', ']\u200B(').replaceAll('$(', '$\u200B(');
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function showFailure(error: unknown): void {
-  void window.showErrorMessage(inert(error instanceof Error ? error.message : String(error)));
+  void window.showErrorMessage(inert(messageOf(error)));
 }
 
 /** Registers a command whose failure is shown as a plain message. */

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { runCli, scratch, writeFiles } from '../support/disk';
+import { CLI, runCli, scratch, writeFiles } from '../support/disk';
 import { DESCRIPTION, skillText } from '../support/skills';
 
 const create = (cwd, name, ...args) => runCli(cwd, ['new', name, '--description', DESCRIPTION, ...args]);
@@ -108,6 +108,38 @@ test('--from takes the body from a prompt', () => {
   expect(read(cwd, 'tidy-up/SKILL.md')).toMatch(
     /---\n\n# Tidy up\n\nUse \$1 and \{\{name\}\}.\nThen stop.\n$/,
   );
+});
+
+test('--from carries the fields, keeps a skill manual-only in Codex, and says what it replaced', () => {
+  const fields = '# Costly.\ndisable-model-invocation: true\nallowed-tools: Bash(git *)\n';
+  const cwd = scratch({ 'ship.md': `---\n${fields}description: Old.\n---\n# Ship\n` });
+  expect(create(cwd, 'ship', '--from', 'ship.md', '--dir', '.').stderr).toBe(
+    'Warning: The description in the source was replaced.\n',
+  );
+  expect(read(cwd, 'ship/SKILL.md')).toBe(
+    `---\nname: ship\n${fields}description: ${DESCRIPTION}\n---\n\n# Ship\n`,
+  );
+  expect(read(cwd, 'ship/agents/openai.yaml')).toBe('policy:\n  allow_implicit_invocation: false\n');
+});
+
+test.each([
+  ['GBK', Buffer.from('bcbcc4dc0a', 'hex')],
+  ['UTF-16', Buffer.from('\uFEFFShip it.', 'utf16le')],
+])('--from refuses %s as check does, from a file or from standard input', (_, bytes) => {
+  const cwd = scratch({ 'old/SKILL.md': bytes });
+  const reason = runCli(cwd, ['check', '--format', 'json'])
+    .json()
+    .findings[0].message.replace('This file', '');
+  expect(create(cwd, 'x', '--from', 'old/SKILL.md', '--dir', '.')).toMatchObject({
+    status: 2,
+    stderr: `skillwright: old/SKILL.md${reason}\n`,
+  });
+  const args = [CLI, 'new', 'x', '--description', DESCRIPTION, '--from', '-', '--dir', '.'];
+  expect(spawnSync(process.execPath, args, { cwd, input: bytes, encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: `skillwright: Standard input${reason}\n`,
+  });
+  expect(readdirSync(cwd)).toEqual(['old']);
 });
 
 describe("a team's templates", () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import * as vscode from 'vscode';
 import {
   closeAll,
@@ -15,18 +15,22 @@ import {
 } from './support';
 
 const accept = () => vscode.commands.executeCommand('workbench.action.acceptSelectedQuickOpenItem');
+const back = () => vscode.commands.executeCommand('workbench.action.quickInputBack');
 const read = (path) => readFileSync(workspaceUri(path).fsPath, 'utf8');
 
 describe('creating and packaging skills', () => {
   let window;
   let original;
   let input;
+  let messages = [];
 
   // A test cannot type into a quick input, so it takes hold of each one that the extension makes.
   before(async () => {
     window = await extensionWindow();
-    const { createInputBox, createQuickPick, showSaveDialog } = window;
-    original = { createInputBox, createQuickPick, showSaveDialog };
+    const { createInputBox, createQuickPick, showSaveDialog, showInformationMessage, showErrorMessage } =
+      window;
+    original = { createInputBox, createQuickPick, showSaveDialog, showInformationMessage, showErrorMessage };
+    window.showInformationMessage = window.showErrorMessage = async (...parts) => void messages.push(parts);
     window.createInputBox = () => (input = createInputBox());
     window.createQuickPick = () => (input = createQuickPick());
   });
@@ -34,6 +38,7 @@ describe('creating and packaging skills', () => {
   afterEach(() => {
     input?.hide();
     input = undefined;
+    messages = [];
     return closeAll();
   });
 
@@ -75,7 +80,7 @@ describe('creating and packaging skills', () => {
     await answer(1);
     await answer(2, 'never-made');
     assert.equal((await step(3)).totalSteps, 3);
-    await vscode.commands.executeCommand('workbench.action.quickInputBack');
+    await back();
     assert.equal((await step(2)).value, 'never-made');
     await vscode.commands.executeCommand('workbench.action.closeQuickOpen');
     await done;
@@ -96,6 +101,56 @@ describe('creating and packaging skills', () => {
       '---\nname: cut-a-tag\ndescription: Cuts a tag.\n---\n\n## Cut a tag\n\nRun $1.\n',
     );
   });
+
+  it('New Skill keeps the ticked agents on Back, and every answer after a failure', async () => {
+    const ticked = async () => (await step(4)).selectedItems.map(({ id }) => id);
+    const done = run('newSkill');
+    await answer(1);
+    await answer(2, 'second-try');
+    await answer(3, 'Typed once.');
+    const list = await step(4);
+    list.selectedItems = list.items.filter(({ id }) => id === 'claude-code');
+    await back();
+    await answer(3);
+    assert.deepEqual(await ticked(), ['claude-code']);
+    await answer(4);
+
+    const places = await step(5);
+    const obstacle = writeFile(workspaceUri('.claude/skills/second-try'), '');
+    await accept();
+    await until('the last step again', () => input !== places && input.step === 5);
+    assert.match(messages[0][0], /already exists/);
+    rmSync(obstacle.fsPath);
+    await back();
+    assert.deepEqual(await ticked(), ['claude-code']);
+    await answer(4);
+    await answer(5);
+    await done;
+    assert.match(read('.claude/skills/second-try/SKILL.md'), /description: Typed once\./);
+  });
+
+  const COMMAND = '---\ndescription: Ships it.\nallowed-tools: Read # only\n---\n# Ship\n';
+  for (const [name, firstLine, choice, description, hasFields, mayRemove] of [
+    ['whole-file', 0, undefined, undefined, true, true],
+    ['described-anew', 0, undefined, 'Sends it.', true, false],
+    ['body-with-fields', 4, 'Carry them over', 'Sends it.', true, true],
+    ['body-alone', 4, 'Leave them out', 'Sends it.', false, false],
+  ]) {
+    it(`New Skill from Selection offers to remove the source only if nothing was dropped: ${name}`, async () => {
+      const editor = await open(writeFile(workspaceUri(`prompts/${name}.md`), COMMAND));
+      editor.selection = new vscode.Selection(firstLine, 0, 5, 0);
+      const done = run('newSkillFromSelection');
+      if (choice) await pick(1, choice);
+      for (const [index, text] of [name, description, undefined, undefined].entries())
+        await answer(index + (choice ? 2 : 1), text);
+      await done;
+      assert.equal(
+        read(`.agents/skills/${name}/SKILL.md`).includes('allowed-tools: Read # only\n'),
+        hasFields,
+      );
+      assert.equal(messages.flat().includes('Remove It There'), mayRemove);
+    });
+  }
 
   it('Add Reference creates the file, and saves its mention with the line endings kept', async () => {
     const uri = writeSkill('gains-file', { 'SKILL.md': skillText('gains-file').replaceAll('\n', '\r\n') });

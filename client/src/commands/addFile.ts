@@ -6,6 +6,7 @@ import {
   type BundledFileKind,
   type FileDraft,
 } from '../../../server/src/protocol';
+import { inert } from '../notify';
 import type { Server } from '../server';
 import { uriFrom, type SkillArgument } from '../skillFiles';
 import { askPick, askText, runSteps, type Step } from './steps';
@@ -18,30 +19,47 @@ const WORDING = {
   asset: { title: 'Add Asset', fileName: 'report-template.html', when: 'writing the report' },
 };
 
+function nameOf(uri: string): string {
+  return Uri.parse(uri).path.split('/').at(-1)!;
+}
+
 function sourceStep(answers: Answers): Step {
   const step: Step = async (frame) => {
-    let isCopy = false;
+    const { copyOf } = answers;
+    const browse = { label: '$(files) A copy of an existing file…', copyOf };
+    let isBrowsing = false;
     const outcome = await askPick(frame, {
       placeholder: 'Where does the file come from?',
       items: [
-        { label: '$(new-file) A new file', isCopy: false },
-        { label: '$(files) A copy of an existing file…', isCopy: true },
+        { label: '$(new-file) A new file', copyOf: undefined },
+        ...(copyOf === undefined ? [] : [{ label: `$(file) A copy of ${inert(nameOf(copyOf))}`, copyOf }]),
+        browse,
       ],
-      isCurrent: (row) => row.isCopy === (answers.copyOf !== undefined),
-      accept([row]) {
-        isCopy = row!.isCopy;
-        return true;
+      isCurrent: (row) => row.copyOf === copyOf,
+      keep([row]) {
+        answers.copyOf = row?.copyOf;
+        isBrowsing = row === browse;
       },
     });
-    answers.copyOf = undefined;
-    if (outcome !== 'next' || !isCopy) return outcome;
+    if (outcome !== 'next' || !isBrowsing) return outcome;
     const [source] = (await window.showOpenDialog({ title: frame.title, openLabel: 'Copy' })) ?? [];
     if (!source) return step(frame);
     answers.copyOf = source.toString();
-    answers.fileName = source.path.split('/').at(-1)!;
+    // A name that the user typed stays.
+    if (!answers.fileName || answers.fileName === (copyOf && nameOf(copyOf)))
+      answers.fileName = nameOf(answers.copyOf);
     return 'next';
   };
   return step;
+}
+
+/** Gives the new file's URI. */
+async function createFile(server: Server, draft: FileDraft): Promise<string> {
+  const document = await workspace.openTextDocument(Uri.parse(draft.uri));
+  const hadUnsavedText = document.isDirty;
+  const created = await server.request(AddFileRequest, draft);
+  if (!hadUnsavedText && document.isDirty) await document.save();
+  return created;
 }
 
 export async function addFile(server: Server, kind: BundledFileKind, argument: SkillArgument): Promise<void> {
@@ -58,22 +76,20 @@ export async function addFile(server: Server, kind: BundledFileKind, argument: S
       placeholder: 'In which language?',
       items: languages.map(({ id, label }) => ({ label, language: id })),
       isCurrent: ({ language }) => language === answers.language,
-      accept([row]) {
-        answers.language = row!.language;
-        return true;
-      },
+      keep: ([row]) => (answers.language = row?.language),
     });
-  const nameStep: Step = async (frame) => {
-    const outcome = await askText(frame, {
+  const nameStep: Step = (frame) =>
+    askText(frame, {
       prompt: "The file's name.",
       placeholder: wording.fileName,
       value: answers.fileName,
       keep: (text) => (answers.fileName = text),
-      judge: (fileName) => server.request(JudgeFileRequest, { ...answers, fileName }),
+      async judge(fileName) {
+        const verdict = await server.request(JudgeFileRequest, { ...answers, fileName });
+        if (!verdict.problem && fileName === answers.fileName) sentence = verdict.sentence;
+        return verdict;
+      },
     });
-    if (outcome === 'next') ({ sentence } = await server.request(JudgeFileRequest, answers));
-    return outcome;
-  };
   const whenStep: Step = (frame) =>
     askText(frame, {
       prompt: `Finish the line for SKILL.md: "${sentence} …"`,
@@ -85,12 +101,9 @@ export async function addFile(server: Server, kind: BundledFileKind, argument: S
     });
   const first = { reference: [], script: [languageStep], asset: [sourceStep(answers)] }[kind];
   const steps = (): Step[] => [...first, nameStep, ...(sentence === undefined ? [] : [whenStep])];
-  if (!(await runSteps(`${wording.title} to ${skillName}`, steps))) return;
-
-  const document = await workspace.openTextDocument(Uri.parse(main));
-  const hadUnsavedText = document.isDirty;
-  const created = await server.request(AddFileRequest, answers);
-  if (!hadUnsavedText && document.isDirty) await document.save();
+  const created = await runSteps(`${wording.title} to ${skillName}`, steps, () =>
+    createFile(server, answers),
+  );
   // Not showTextDocument: an asset may be a picture.
-  await commands.executeCommand('vscode.open', Uri.parse(created), { preview: false });
+  if (created) await commands.executeCommand('vscode.open', Uri.parse(created), { preview: false });
 }

@@ -1,8 +1,8 @@
 import { Range, SnippetString, Uri, window, workspace, WorkspaceEdit, type TextEditor } from 'vscode';
-import { CreateSkillRequest, type CreatedSkill, type NewSkillOrigin } from '../../../server/src/protocol';
+import type { CreatedSkill, NewSkillStart } from '../../../server/src/protocol';
 import { inert } from '../notify';
 import type { Server } from '../server';
-import { askForSkill } from './newSkillSteps';
+import { askAndCreateSkill } from './newSkillSteps';
 
 export function toRange({ start, end }: CreatedSkill['tabStops'][number]): Range {
   return new Range(start.line, start.character, end.line, end.character);
@@ -25,16 +25,15 @@ async function startTabStops(editor: TextEditor, stops: readonly Range[]): Promi
   await editor.insertSnippet(snippet, whole, options);
 }
 
-/** False if the user escaped. */
-async function createSkill(server: Server, origin: NewSkillOrigin): Promise<boolean> {
-  const draft = await askForSkill(server, origin);
-  if (!draft) return false;
-  const { uri, tabStops, warnings } = await server.request(CreateSkillRequest, draft);
+/** Undefined if the user escaped. */
+async function createSkill(server: Server, start: NewSkillStart): Promise<CreatedSkill | undefined> {
+  const created = await askAndCreateSkill(server, start);
+  if (!created) return undefined;
+  const { name, uri, tabStops, warnings } = created;
   const editor = await window.showTextDocument(Uri.parse(uri), { preview: false });
   await startTabStops(editor, tabStops.map(toRange));
-  if (warnings.length > 0)
-    void window.showWarningMessage(inert(`Created ${draft.name}. ${warnings.join(' ')}`));
-  return true;
+  if (warnings.length > 0) void window.showWarningMessage(inert(`Created ${name}. ${warnings.join(' ')}`));
+  return created;
 }
 
 /** The workspace folder to work in: null if the user escaped, and undefined in a window without one. */
@@ -59,10 +58,17 @@ export async function newSkillFromSelection(server: Server): Promise<void> {
   if (!editor || !ranges || !prompt?.trim()) throw new Error('Select the text that is to become a skill.');
   const { document } = editor;
   const { version } = document;
+  const promptFile = document.getText();
   const folder = workspace.getWorkspaceFolder(document.uri)?.uri ?? (await projectFolder());
-  if (folder === null || !(await createSkill(server, { folder: folder?.toString(), prompt }))) return;
+  if (folder === null) return;
+  const created = await createSkill(server, { folder: folder?.toString(), prompt, promptFile });
+  if (!created) return;
 
   const source = inert(workspace.asRelativePath(document.uri));
+  if (created.losses.length > 0)
+    return void window.showInformationMessage(
+      `The skill does not hold all that ${source} does. ${inert(created.losses.join(' '))}`,
+    );
   const removeOriginal = async (): Promise<void> => {
     if (document.isClosed || document.version !== version)
       return void window.showWarningMessage(

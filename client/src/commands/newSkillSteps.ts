@@ -1,10 +1,12 @@
 import { QuickPickItemKind, window, type QuickPickItem } from 'vscode';
 import {
+  CreateSkillRequest,
   JudgeDraftRequest,
   NewSkillChoicesRequest,
   PlacementsRequest,
+  type CreatedSkill,
   type NewSkillChoices,
-  type NewSkillOrigin,
+  type NewSkillStart,
   type PlacementChoice,
   type SkillDraft,
 } from '../../../server/src/protocol';
@@ -12,7 +14,10 @@ import { inert } from '../notify';
 import type { Server } from '../server';
 import { askPick, askText, runSteps, type Step } from './steps';
 
-type Answers = { -readonly [Key in keyof SkillDraft]: SkillDraft[Key] };
+type Answers = { -readonly [Key in keyof SkillDraft]: SkillDraft[Key] } & {
+  /** Apart from `placement`, so that after Back a name is not refused for a place that can still change. */
+  place?: PlacementChoice;
+};
 type Row<Value> = QuickPickItem & { readonly value?: Value };
 
 const TEXT_QUESTIONS = {
@@ -48,10 +53,25 @@ function templateStep({ templates }: NewSkillChoices, answers: Answers): Step {
         ({ label, summary }) => ({ label: inert(label), detail: inert(summary) }),
       ),
       isCurrent: ({ value }) => value !== undefined && value.id === answers.template,
-      accept([row]) {
-        answers.template = row?.value?.id;
-        return true;
-      },
+      keep: ([row]) => (answers.template = row?.value?.id),
+    });
+}
+
+function fieldsStep(
+  { names, head }: NonNullable<NewSkillChoices['fieldsLeftBehind']>,
+  answers: Answers,
+): Step {
+  const items = [
+    { label: 'Carry them over', detail: inert(names), prompt: head + answers.prompt },
+    { label: 'Leave them out', prompt: answers.prompt },
+  ];
+  answers.prompt = items[0]!.prompt;
+  return (frame) =>
+    askPick(frame, {
+      placeholder: "The file's frontmatter has fields that are not in the selection",
+      items,
+      isCurrent: ({ prompt }) => prompt === answers.prompt,
+      keep: ([row]) => (answers.prompt = row?.prompt ?? answers.prompt),
     });
 }
 
@@ -73,9 +93,11 @@ function agentsStep({ agents, templates }: NewSkillChoices, answers: Answers): S
       canSelectMany: true,
       items: agents.map((agent) => ({ ...agent, description: caveats?.[agent.id] })),
       isCurrent: ({ id, isDefault }) => answers.agents?.includes(id) ?? isDefault,
-      accept(rows) {
-        answers.agents = rows.map(({ id }) => id);
-        return true;
+      keep(rows) {
+        const ids = rows.map(({ id }) => id);
+        // A place that suited other agents may not reach these.
+        if (ids.join() !== answers.agents?.join()) answers.place = undefined;
+        answers.agents = ids;
       },
     });
   };
@@ -91,35 +113,46 @@ function placementStep(server: Server, answers: Answers): Step {
     const offers = await server.request(PlacementsRequest, answers);
     if (offers.length === 0)
       throw new Error('None of those agents reads a folder. Open a project to keep the skill in.');
+    // Not simply the first that works: Enter should never move a skill to another scope by surprise.
+    const current = offers.find(({ label }) => label === answers.place?.label) ?? offers[0];
     return askPick(frame, {
       placeholder: 'Where should it live?',
       items: grouped(offers, ({ scope }) => SCOPES[scope], placementRow),
-      // Not simply the first that works: Enter should never move a skill to another scope by surprise.
-      isCurrent: ({ value }) => value === offers[0],
-      accept([row]) {
-        const { problem, placement } = row!.value!;
-        if (problem) void window.showErrorMessage(inert(problem));
-        else answers.placement = placement;
-        return !problem;
-      },
+      isCurrent: ({ value }) => value === current,
+      keep: ([row]) => (answers.place = row?.value),
+      problemWith: ({ value }) => value?.problem,
     });
   };
 }
 
-/** Asks what is needed for a new skill. Undefined if the user escapes. */
-export async function askForSkill(server: Server, origin: NewSkillOrigin): Promise<SkillDraft | undefined> {
-  const choices = await server.request(NewSkillChoicesRequest, origin);
-  const { name, description, placement, templatesProblem } = choices;
-  const answers: Answers = { ...origin, name, description, placement };
-  const usesTemplate = origin.prompt === undefined;
+/** Asks what is needed for a new skill, and creates it. Undefined if the user escapes. */
+export async function askAndCreateSkill(
+  server: Server,
+  start: NewSkillStart,
+): Promise<(CreatedSkill & { readonly name: string }) | undefined> {
+  const choices = await server.request(NewSkillChoicesRequest, start);
+  const { name, description, placement, templatesProblem, fieldsLeftBehind } = choices;
+  const answers: Answers = { folder: start.folder, prompt: start.prompt, name, description, placement };
+  const usesTemplate = start.prompt === undefined;
   if (usesTemplate && templatesProblem) void window.showWarningMessage(inert(templatesProblem));
   const steps = [
     ...(usesTemplate ? [templateStep(choices, answers)] : []),
+    ...(fieldsLeftBehind ? [fieldsStep(fieldsLeftBehind, answers)] : []),
     textStep(server, answers, 'name'),
     textStep(server, answers, 'description'),
     ...(placement ? [] : [agentsStep(choices, answers), placementStep(server, answers)]),
   ];
   const where = placement ? ` in ${decodeURIComponent(placement.folder).split('/').slice(-2).join('/')}` : '';
   const title = `New Skill${usesTemplate ? '' : ' from Selection'}${where}`;
-  return (await runSteps(title, () => steps)) ? answers : undefined;
+  return runSteps(
+    title,
+    () => steps,
+    async () => {
+      const draft = { ...answers, placement: placement ?? answers.place?.placement };
+      const created = await server.request(CreateSkillRequest, draft);
+      const leftOut =
+        fieldsLeftBehind && draft.prompt === start.prompt ? [`It leaves out ${fieldsLeftBehind.names}.`] : [];
+      return { ...created, name: draft.name, losses: [...created.losses, ...leftOut] };
+    },
+  );
 }

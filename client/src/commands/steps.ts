@@ -7,7 +7,7 @@ import {
   type QuickPickItem,
 } from 'vscode';
 import type { InputVerdict } from '../../../server/src/protocol';
-import { inert } from '../notify';
+import { inert, messageOf, showFailure } from '../notify';
 
 export type Outcome = 'next' | 'back' | 'cancel';
 
@@ -19,18 +19,28 @@ export interface Frame {
 
 export type Step = (frame: Frame) => Promise<Outcome>;
 
-/** Runs the steps in order, with Back. `steps` is asked afresh each time, as an answer may add or drop later ones. */
-export async function runSteps(title: string, steps: () => readonly Step[]): Promise<boolean> {
-  for (let index = 0; index < steps().length;) {
-    const outcome = await steps()[index]!({
-      title: inert(title),
-      step: index + 1,
-      totalSteps: steps().length,
-    });
-    if (outcome === 'cancel') return false;
-    index += outcome === 'next' ? 1 : -1;
+/**
+ * Runs the steps in order, with Back, and then `finish`. Undefined if the user escapes. After a failure the step before
+ * it comes back, so that no answer is lost. `steps` is asked afresh each time, as an answer may add or drop later ones.
+ */
+export async function runSteps<Result>(
+  title: string,
+  steps: () => readonly Step[],
+  finish: () => Promise<Result>,
+): Promise<Result | undefined> {
+  for (let index = 0; ;) {
+    const step = steps()[index];
+    try {
+      if (!step) return await finish();
+      const outcome = await step({ title: inert(title), step: index + 1, totalSteps: steps().length });
+      if (outcome === 'cancel') return undefined;
+      index += outcome === 'next' ? 1 : -1;
+    } catch (error) {
+      if (index === 0) throw error;
+      showFailure(error);
+      index--;
+    }
   }
-  return true;
 }
 
 /** Shows an input until `accept` agrees, or the user goes back or escapes. */
@@ -65,10 +75,17 @@ export function askText(
   { prompt, placeholder, value, keep, judge }: TextQuestion,
 ): Promise<Outcome> {
   const box = Object.assign(window.createInputBox(), { prompt: inert(prompt), placeholder, value });
+  const verdictOn = async (text: string): Promise<InputVerdict> => {
+    try {
+      return await judge(text);
+    } catch (error) {
+      return { problem: messageOf(error) };
+    }
+  };
   const validate = async (isAccepting: boolean): Promise<boolean> => {
     const text = box.value;
     keep(text);
-    const { problem, warning, note } = await judge(text);
+    const { problem, warning, note } = await verdictOn(text);
     if (text !== box.value) return false;
     const { Error, Warning, Info } = InputBoxValidationSeverity;
     // An empty box is no mistake until it is submitted.
@@ -77,10 +94,8 @@ export function askText(
     box.validationMessage = message && { message: inert(message), severity };
     return !problem;
   };
-  // Accepting asks again, and reports a server that has gone.
-  const validateQuietly = (): void => void validate(false).catch(() => {});
-  box.onDidChangeValue(validateQuietly);
-  if (value) validateQuietly();
+  box.onDidChangeValue(() => validate(false));
+  if (value) void validate(false);
   return show(box, frame, () => validate(true));
 }
 
@@ -90,21 +105,26 @@ export interface PickQuestion<Item> {
   /** The items that start out active, or ticked. */
   readonly isCurrent: (item: Item) => boolean;
   readonly canSelectMany?: boolean;
-  /** Returns false to stay on this step. */
-  readonly accept: (items: readonly Item[]) => boolean;
+  /** Gets the choice on accepting, and also on Back: what is ticked, or else the active item. */
+  readonly keep: (items: readonly Item[]) => void;
+  /** Why an item cannot be accepted. */
+  readonly problemWith?: (item: Item) => string | undefined;
 }
 
-export function askPick<Item extends QuickPickItem>(
+export async function askPick<Item extends QuickPickItem>(
   frame: Frame,
-  { placeholder, items, isCurrent, canSelectMany = false, accept }: PickQuestion<Item>,
+  { placeholder, items, isCurrent, canSelectMany = false, keep, problemWith }: PickQuestion<Item>,
 ): Promise<Outcome> {
   const pick = Object.assign(window.createQuickPick<Item>(), { placeholder, canSelectMany, items });
   const current = items.filter(isCurrent);
   if (canSelectMany) pick.selectedItems = current;
   else if (current.length > 0) pick.activeItems = current.slice(0, 1);
-  return show(pick, frame, () => {
-    if (pick.selectedItems.length > 0) return accept(pick.selectedItems);
-    if (canSelectMany) pick.placeholder = 'Tick at least one';
-    return false;
+  const outcome = await show(pick, frame, () => {
+    const problem = pick.selectedItems.map((item) => problemWith?.(item)).find(Boolean);
+    if (problem) void window.showErrorMessage(inert(problem));
+    if (canSelectMany && pick.selectedItems.length === 0) pick.placeholder = 'Tick at least one';
+    return !problem && pick.selectedItems.length > 0;
   });
+  if (outcome !== 'cancel') keep(canSelectMany || outcome === 'next' ? pick.selectedItems : pick.activeItems);
+  return outcome;
 }

@@ -16,7 +16,7 @@ export interface InputVerdict {
 export interface NewSkillOrigin {
   /** The URI of the folder that the command was run on, else of the workspace folder. Absent in an empty window. */
   readonly folder?: string;
-  /** Text that is to be the body, in place of a template. */
+  /** Text that is to be the skill, in place of a template. */
   readonly prompt?: string;
 }
 
@@ -44,6 +44,8 @@ export interface NewSkillChoices {
   /** Suggested by the prompt, else empty. */
   readonly name: string;
   readonly description: string;
+  /** The fields of `promptFile` that the prompt lacks. To carry them, put `head` before the prompt. */
+  readonly fieldsLeftBehind?: { readonly names: string; readonly head: string };
 }
 
 export interface SkillDraft extends NewSkillOrigin {
@@ -67,9 +69,16 @@ export interface CreatedSkill {
   readonly uri: string;
   readonly tabStops: readonly Range[];
   readonly warnings: readonly string[];
+  /** What the prompt holds and the skill does not, as sentences. */
+  readonly losses: readonly string[];
 }
 
-export const NewSkillChoicesRequest = new RequestType<NewSkillOrigin, NewSkillChoices>(
+export interface NewSkillStart extends NewSkillOrigin {
+  /** The whole text from which the prompt was selected. */
+  readonly promptFile?: string;
+}
+
+export const NewSkillChoicesRequest = new RequestType<NewSkillStart, NewSkillChoices>(
   'skillwright/newSkill/choices',
 );
 export const JudgeDraftRequest = new RequestType<

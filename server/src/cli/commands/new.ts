@@ -5,9 +5,11 @@ import { profileOf } from '../../core/agents/profiles';
 import { AGENT_IDS, type AgentId } from '../../core/agents/types';
 import { LOCAL_AGENTS } from '../../core/config/targets';
 import { labelsOf } from '../../core/rules/consequence';
+import { Unreadable } from '../../core/skill/folder';
 import { listed, printable } from '../../core/text/wording';
 import { planNewSkill } from '../../core/workspace/newSkill';
 import { placementsFor, type Placement } from '../../core/workspace/placements';
+import { decode, tooLarge } from '../../core/workspace/readText';
 import { catalogueFor, DEFAULT_TEMPLATE, keysIgnoredBy, templateNamed } from '../../core/workspace/templates';
 import type { Workspace } from '../../core/workspace/workspace';
 import { diskWorkspace } from '../../node/diskWorkspace';
@@ -24,7 +26,7 @@ with a link if no one folder reaches them all. Nothing is overwritten.
   --description <text>   What the skill does and when to use it
   --template <id>        Default: ${DEFAULT_TEMPLATE}
   --list-templates       Show the templates, your team's included
-  --from <file>          Take the body from a prompt instead; - is standard input
+  --from <file>          Take the body and fields from a prompt; - is standard input
   --dir <folder>         The skills folder to create it in
   --agent <a,b>          The agents that it must work in:
                          ${AGENT_IDS.join(', ')}
@@ -90,7 +92,7 @@ export const command: Command = {
       ids.split(',').map((id) => oneOf('--agent', id.trim(), AGENT_IDS)),
     );
     const source = values.from
-      ? { prompt: readFileSync(values.from === '-' ? 0 : values.from, 'utf8') }
+      ? { prompt: readPrompt(values.from) }
       : templateNamed(catalogue, values.template ?? DEFAULT_TEMPLATE);
     const targets = agents ?? workspace.configFor(project)?.data.targets;
     const placement = dir
@@ -98,11 +100,12 @@ export const command: Command = {
       : placeFor(workspace, targets, scope === 'project' ? project : undefined, !values['no-link']);
 
     const wanted = { name, description, source, placement, agents, project };
-    const { root, links, change, clashes, warnings } = planNewSkill(workspace, thisMachine(), wanted);
+    const { root, links, change, clashes, losses, warnings } = planNewSkill(workspace, thisMachine(), wanted);
     writeChange(change);
     print(printable(shownPath(root)));
     for (const link of links) tell(`Linked from ${shownPath(link)}.`);
-    for (const warning of [catalogue.problem ?? [], clashes, warnings].flat()) tell(`Warning: ${warning}`);
+    for (const warning of [catalogue.problem ?? [], clashes, losses, warnings].flat())
+      tell(`Warning: ${warning}`);
     for (const agent of agents?.map(profileOf) ?? []) {
       const keys = 'id' in source ? keysIgnoredBy(workspace.fs, agent, source) : [];
       if (keys.length > 0) tell(`${agent.label} ignores ${listed(keys)}.`);
@@ -110,6 +113,15 @@ export const command: Command = {
     return EXIT.ok;
   },
 };
+
+function readPrompt(from: string): string {
+  // Not through the workspace, which reads only regular files: this may be a pipe.
+  const bytes = readFileSync(from === '-' ? 0 : from);
+  const read = tooLarge(bytes.length) ?? decode(from, bytes);
+  if (read instanceof Unreadable)
+    throw new Error(`${from === '-' ? 'Standard input' : from} ${read.reason}.`);
+  return read.text;
+}
 
 function placeFor(
   { fs }: Workspace,

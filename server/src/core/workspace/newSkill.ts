@@ -1,11 +1,12 @@
 import { dirname, join, relative } from 'pathe';
-import { profileOf } from '../agents/profiles';
+import { profileOf, PROFILES } from '../agents/profiles';
 import type { AgentId } from '../agents/types';
 import { Refusal, type Change } from '../changes/change';
 import { mainFromPrompt } from '../changes/fromPrompt';
 import { bundledText, fillFile, fillMain, frontmatterHead } from '../changes/template';
 import type { BundledFile, Identity, MainText } from '../changes/template';
 import { lint, type Finding } from '../lint/lint';
+import { Frontmatter } from '../parse/frontmatter';
 import { SKILL_FILE } from '../skill/folder';
 import { MAX_DESCRIPTION_LENGTH, nameFault, toValidName } from '../skill/name';
 import type { Skill } from '../skill/skill';
@@ -35,6 +36,8 @@ export interface NewSkillPlan {
   readonly change: Change;
   /** The installed skills that it would shadow, or be shadowed by, as sentences. */
   readonly clashes: readonly string[];
+  /** What a prompt holds and the skill does not, as sentences. With any, the source is still needed. */
+  readonly losses: readonly string[];
   /** What else the user should know, although the skill can be made. */
   readonly warnings: readonly string[];
 }
@@ -68,13 +71,10 @@ export function planNewSkill(workspace: Workspace, machine: Machine, wanted: New
       throw new Refusal(`${shortPath(path, machine, project)} already exists. Choose another name.`);
   }
 
-  const { main, files, notes } = contentOf(workspace, wanted);
+  const { main, files, notes, losses } = contentOf(workspace, wanted);
   const skill = plannedSkill(fs, root, files);
   const findings = findingsOn(workspace, skill, wanted);
-  const identityEnd = frontmatterHead(wanted).length;
-  const ofIdentity = findings.find(
-    ({ file, span }) => file === skill.main.file && span.start > 0 && span.start < identityEnd,
-  );
+  const ofIdentity = findingOnIdentity(workspace, root, wanted);
   if (ofIdentity) throw new Refusal(ofIdentity.message);
   // Faults in the user's own prompt are best mended in the editor, once it is a skill.
   const error = findings.find(({ severity }) => severity === 'error');
@@ -101,6 +101,7 @@ export function planNewSkill(workspace: Workspace, machine: Machine, wanted: New
         target: relative(realPathToBe(fs, dirname(path)), realRoot),
       })),
     ],
+    losses,
     clashes: clashesOf(workspace, machine, project, [root, ...links]),
     warnings: [
       ...(outer ? [`It lies inside the skill at ${outer}, where not every agent looks for skills.`] : []),
@@ -113,11 +114,12 @@ export function planNewSkill(workspace: Workspace, machine: Machine, wanted: New
 function contentOf(
   { fs }: Workspace,
   wanted: NewSkill,
-): { main: MainText; files: BundledFile[]; notes: string[] } {
+): { main: MainText; files: BundledFile[]; notes: string[]; losses: readonly string[] } {
   const { source } = wanted;
   if ('prompt' in source) {
     const main = mainFromPrompt(source.prompt, wanted);
-    return { main, files: [bundledText(SKILL_FILE, main.text)], notes: [] };
+    const files = [...sidecarsFor(main, wanted), bundledText(SKILL_FILE, main.text)];
+    return { main, files, notes: [], losses: main.losses };
   }
   const template = readTemplate(fs, source);
   const main = fillMain(template.main, wanted);
@@ -127,7 +129,23 @@ function contentOf(
     notes: template.leftOut.map(
       ({ path, reason }) => `${quoted(path)} was not copied from the template: ${reason}.`,
     ),
+    losses: [],
   };
+}
+
+/** A manual-only prompt stays so in the agents that keep that switch in a file of their own. */
+function sidecarsFor({ text }: MainText, { agents }: NewSkill): BundledFile[] {
+  if (!new Frontmatter(text).isTrue('disable-model-invocation')) return [];
+  return (agents?.map(profileOf) ?? PROFILES).flatMap(({ sidecar }) =>
+    sidecar ? [bundledText(sidecar.path, `${sidecar.implicitUseKey.replace('.', ':\n  ')}: false\n`)] : [],
+  );
+}
+
+/** Checks the name and description alone, as a prompt's frontmatter has its own order and its own faults. */
+function findingOnIdentity(workspace: Workspace, root: string, wanted: NewSkill): Finding | undefined {
+  const head = frontmatterHead(wanted);
+  const skill = plannedSkill(workspace.fs, root, [bundledText(SKILL_FILE, `${head}---\n\nThe body.\n`)]);
+  return findingsOn(workspace, skill, wanted).find(({ span }) => span.start > 0 && span.start < head.length);
 }
 
 /** The errors and warnings for the chosen agents, and those that a plain check would give. */

@@ -24,7 +24,7 @@ export function readText(fs: FileSystem, path: string): TextFile | Unreadable {
   }
 }
 
-function decode(path: string, bytes: Uint8Array): TextFile | Unreadable {
+export function decode(path: string, bytes: Uint8Array): TextFile | Unreadable {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (isUtf8(buffer) && !buffer.includes(0)) return new TextFile(path, buffer.toString());
   const cause = buffer.includes(0) ? 'is UTF-16 or binary' : 'is in an older encoding, such as Windows-1252';

@@ -1,5 +1,5 @@
 import { PROFILES } from '../../../core/agents/profiles';
-import { identityIn } from '../../../core/changes/fromPrompt';
+import { fieldsLeftBehind, identityIn } from '../../../core/changes/fromPrompt';
 import { SKILL_FILE } from '../../../core/skill/folder';
 import { TextFile } from '../../../core/text/textFile';
 import { listed, printable } from '../../../core/text/wording';
@@ -14,6 +14,7 @@ import type {
   InputVerdict,
   NewSkillChoices,
   NewSkillOrigin,
+  NewSkillStart,
   PlacementChoice,
   SkillDraft,
   SkillPlacement,
@@ -54,7 +55,9 @@ function asChoice({ workspace }: Session, template: Template): TemplateChoice {
   };
 }
 
-export function choices(session: Session, origin: NewSkillOrigin): NewSkillChoices {
+export function choices(session: Session, origin: NewSkillStart): NewSkillChoices {
+  const { prompt = '', promptFile = '' } = origin;
+  const left = fieldsLeftBehind(promptFile, prompt);
   const { catalogue, defaultAgents, fixedPlacement } = wizardFor(session, origin);
   return {
     templates: catalogue.templates.map((template) => asChoice(session, template)),
@@ -65,7 +68,8 @@ export function choices(session: Session, origin: NewSkillOrigin): NewSkillChoic
       isDefault: defaultAgents.includes(agent),
     })),
     placement: fixedPlacement && mapped(fixedPlacement, (path) => session.uriOf(path)),
-    ...identityIn(origin.prompt ?? ''),
+    ...identityIn(prompt),
+    fieldsLeftBehind: left && { names: printable(listed(left.keys)), head: left.head },
   };
 }
 
@@ -82,7 +86,9 @@ export function placements(session: Session, params: SkillDraft): PlacementChoic
 }
 
 export function create(session: Session, params: SkillDraft): CreatedSkill {
-  const { root, links, main, change, warnings } = wizardFor(session, params).plan(draftOf(session, params));
+  const { root, links, main, change, warnings, losses } = wizardFor(session, params).plan(
+    draftOf(session, params),
+  );
   writeChange(change);
   session.reportDiskChange([root, ...links].map((path) => ({ path, isEdit: false })));
   const file = new TextFile(`${root}/${SKILL_FILE}`, main.text);
@@ -90,5 +96,6 @@ export function create(session: Session, params: SkillDraft): CreatedSkill {
     uri: session.uriOf(file.path),
     tabStops: main.tabStops.map((span) => session.rangeOf(file, span)),
     warnings: warnings.map(printable),
+    losses,
   };
 }
