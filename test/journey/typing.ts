@@ -58,10 +58,14 @@ async function accept(workbench, label) {
 }
 
 async function completeOnPurpose(workbench, { start = START, typed, label, gives }, opensByItself) {
-  await clear(workbench);
-  await workbench.page.keyboard.insertText(start);
-  await workbench.page.keyboard.type(typed, { delay: 60 });
-  if (!opensByItself) await workbench.press('Control+Space');
+  // Again if need be: VS Code drops a list that the typing has outrun.
+  await eventually(async () => {
+    await clear(workbench);
+    await workbench.page.keyboard.insertText(start);
+    await workbench.page.keyboard.type(typed, { delay: 60 });
+    if (!opensByItself) await workbench.press('Control+Space');
+    await suggestions(workbench).filter({ hasText: label }).first().waitFor({ timeout: 3000 });
+  }, 10_000);
   await accept(workbench, label);
   await assertSaved(workbench, 'SKILL.md', start + gives);
 }

@@ -57,7 +57,7 @@ test.each([
   [file('description: Something else.\n'), 'The description in the source was replaced.'],
   [file('description:\n- a list\n'), 'The description in the source was replaced.'],
   [file('name: other\n'), 'The name in the source was replaced.'],
-  ['# Go\n\uFFFD', 'The text has characters that were read in the wrong encoding.'],
+  ['# Go\n\uFFFD', 'The text holds U+FFFD, which may stand for characters read in the wrong encoding.'],
 ])('%j loses something', (prompt, loss) => {
   const { text, losses } = mainFromPrompt(prompt, IDENTITY);
   expect(losses).toEqual([loss]);

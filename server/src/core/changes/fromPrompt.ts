@@ -132,7 +132,7 @@ function lossesOf({ yaml, frontmatter, body }: Prompt, { name, description }: Id
   return [
     ...replaced.map(({ key }) => `The ${key} in the source was replaced.`),
     ...((yaml + body).includes('\uFFFD')
-      ? ['The text has characters that were read in the wrong encoding.']
+      ? ['The text holds U+FFFD, which may stand for characters read in the wrong encoding.']
       : []),
   ];
 }
