@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rm, writeFileSync } from 'node:fs';
 import { wrap } from 'node:module';
 import { Script } from 'node:vm';
 
@@ -28,7 +28,8 @@ export function launch(bundle: string): () => void {
       writeFileSync(draft, script.createCachedData());
       renameSync(draft, cacheFile);
     } catch {
-      // A read-only installation compiles on every run.
+      // A read-only installation compiles on every run. A full disk may have taken half of the draft.
+      rm(draft, () => {});
     }
   };
 }

@@ -1,8 +1,6 @@
 import {
-  accessSync,
   chmodSync,
   closeSync,
-  constants,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -16,8 +14,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'pathe';
-import { sync as writeAtomically } from 'write-file-atomic';
 import { Refusal, storedAfter, type Change, type Operation } from '../core/changes/change';
+import { messageOf } from '../core/text/wording';
+import { replaceFile } from './replaceFile';
 
 type Undo = () => void;
 
@@ -27,27 +26,34 @@ type Undo = () => void;
  */
 export function writeChange(change: Change): Undo {
   const undos: Undo[] = [];
-  const undoAll = (): void => {
-    for (const undo of undos.splice(0).reverse()) {
-      try {
-        undo();
-      } catch {
-        // The other steps are still undone, and the first failure is the one to report.
-      }
-    }
-  };
   try {
     for (const operation of change) perform(operation, undos);
   } catch (error) {
-    undoAll();
-    throw error;
+    const failures = undoAll(undos);
+    if (failures.length === 0) throw error;
+    throw new Error(`${messageOf(error)}. An earlier step could not be undone: ${failures.join('; ')}`, {
+      cause: error,
+    });
   }
-  return undoAll;
+  return () => void undoAll(undos);
+}
+
+/** Goes on past a step that cannot be undone, and returns why each such step failed. */
+function undoAll(undos: Undo[]): string[] {
+  const failures: string[] = [];
+  for (const undo of undos.splice(0).reverse()) {
+    try {
+      undo();
+    } catch (error) {
+      failures.push(messageOf(error));
+    }
+  }
+  return failures;
 }
 
 /** Writes a file that may exist already. A failure leaves what was there. */
 export function writeOrReplace(path: string, content: Uint8Array): void {
-  if (existsSync(path)) writeAtomically(path, Buffer.from(content));
+  if (existsSync(path)) replaceFile(path, content);
   else writeChange([{ kind: 'write', path, content }]);
 }
 
@@ -56,12 +62,13 @@ function perform(operation: Operation, undos: Undo[]): void {
     case 'edit':
     case 'recode': {
       const { path, stored } = operation.file;
-      if (readFileSync(path, 'utf8') !== stored)
+      const [current, wanted] = [readFileSync(path, 'utf8'), storedAfter(operation)];
+      // The same file may have been edited already, through another link to it.
+      if (current === wanted) return;
+      if (current !== stored)
         throw new Refusal(`${path} has changed since it was read. Save it and try again.`);
-      // The atomic write replaces the file, which would get round its being read-only.
-      accessSync(path, constants.W_OK);
-      writeAtomically(path, storedAfter(operation));
-      undos.push(() => writeAtomically(path, stored));
+      replaceFile(path, wanted);
+      undos.push(() => replaceFile(path, stored));
       return;
     }
     case 'write': {
