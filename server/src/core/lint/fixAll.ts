@@ -14,44 +14,62 @@ export interface FixAllResult {
   readonly fixedCount: number;
 }
 
-/**
- * Applies every safe fix, in memory, until none is left: one fix can uncover the next.
- * `isWanted` narrows it, as when an editor fixes one file.
- */
+/** Applies every safe fix, in memory, until none is left: one fix can uncover the next. `isWanted` narrows it. */
 export function fixAll(
   context: RuleContext,
-  isWanted: (finding: Finding) => boolean = () => true,
+  isWanted: (finding: Finding, change: Change) => boolean = () => true,
 ): FixAllResult {
   const originals = new Map<string, TextFile>();
   const fixed = new Map<string, TextFile>();
+  const recoded = new Set<string>();
   let { skill } = context;
   let fixedCount = 0;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const { operations, count } = compatibleSafeFixes(lint({ ...context, skill }).filter(isWanted));
+    const changes = lint({ ...context, skill }).flatMap((finding) => {
+      const change = finding.safeFix?.change();
+      return change?.length && isWanted(finding, change) ? [change] : [];
+    });
+    const { operations, count } = compatible(changes);
     if (count === 0) break;
     fixedCount += count;
     for (const operation of operations) {
       const { path } = operation.file;
       if (!originals.has(path)) originals.set(path, operation.file);
+      if (operation.kind === 'recode') recoded.add(path);
       fixed.set(path, new TextFile(path, storedAfter(operation)));
     }
     skill = new Skill(overlaid(context.skill.files.folder, fixed));
   }
-  return { change: [...originals].map(([path, file]) => difference(file, fixed.get(path)!)), fixedCount };
+  const change = [...originals].map(([path, file]): Operation => {
+    const after = fixed.get(path)!;
+    return recoded.has(path)
+      ? { kind: 'recode', file, stored: after.stored }
+      : { kind: 'edit', file, edits: [changedLines(file, after)] };
+  });
+  return { change, fixedCount };
+}
+
+/**
+ * The safe fixes that an editor may make while it saves `path`: edits to that buffer and nothing else.
+ * A fix that also needs another file, or the file's bytes on disk, is left whole.
+ */
+export function fixOnSave(context: RuleContext, path: string): Change {
+  const editsBuffer = (operation: Operation): boolean =>
+    operation.kind === 'edit' && operation.file.path === path;
+  return fixAll(context, (_finding, change) => change.every(editsBuffer)).change;
 }
 
 type TextOperation = Extract<Operation, { file: TextFile }>;
 
 /** One operation per file. A fix that collides with an earlier one waits for the next pass. */
-function compatibleSafeFixes(findings: readonly Finding[]): { operations: TextOperation[]; count: number } {
+function compatible(changes: readonly Change[]): { operations: TextOperation[]; count: number } {
   const byPath = new Map<string, TextOperation>();
   let count = 0;
-  for (const finding of findings) {
-    const change = finding.safeFix?.change();
-    const merged = change?.map((operation) =>
+  for (const change of changes) {
+    const merged = change.map((operation) =>
       'file' in operation ? merge(byPath.get(operation.file.path), operation) : undefined,
     );
-    if (!merged?.every((operation) => operation !== undefined)) continue;
+    if (!merged.every((operation) => operation !== undefined)) continue;
     for (const operation of merged) byPath.set(operation.file.path, operation);
     count++;
   }
@@ -75,12 +93,6 @@ function overlaid(folder: SkillFolder, fixed: ReadonlyMap<string, TextFile>): Sk
     stat: (path) => folder.stat(path),
     read: (path) => fixed.get(`${root}/${path}`) ?? folder.read(path),
   };
-}
-
-function difference(file: TextFile, after: TextFile): Operation {
-  if (file.hasBom !== after.hasBom || file.eol !== after.eol)
-    return { kind: 'recode', file, stored: after.stored };
-  return { kind: 'edit', file, edits: [changedLines(file, after)] };
 }
 
 /** From the first changed line to the last, so that an editor keeps the cursor and folds elsewhere. */

@@ -1,6 +1,6 @@
 import { CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
 import { turnRuleOff } from '../../core/changes/editConfig';
-import { fixAll } from '../../core/lint/fixAll';
+import { fixOnSave } from '../../core/lint/fixAll';
 import type { Skill } from '../../core/skill/skill';
 import { extractionsAt } from '../../core/assist/extractions';
 import type { Finding } from '../../core/lint/lint';
@@ -98,12 +98,7 @@ function quickFixes(session: Session, skill: Skill, params: CodeActionParams): O
 }
 
 function fixAllOffer(session: Session, skill: Skill, { textDocument }: CodeActionParams): Offer[] {
-  const path = session.pathOf(textDocument.uri);
-  // This may run during a save, when the file's bytes must not be rewritten behind the editor's back.
-  const { change } = fixAll(
-    session.workspace.contextFor(skill),
-    ({ file, safeFix }) => file.path === path && !!safeFix?.change().every(({ kind }) => kind === 'edit'),
-  );
+  const change = fixOnSave(session.workspace.contextFor(skill), session.pathOf(textDocument.uri));
   return change.length > 0
     ? [
         {
