@@ -12,11 +12,15 @@ const ofSize = (text, size) => text.padEnd(size, 'Sort them.\n');
 
 /** No file may grow past LIMIT, which a program meets as it does a full disk: a short write, then an error. */
 function runLimited(cwd, args) {
-  return spawnSync('bash', ['-c', `ulimit -f ${LIMIT / 1024}; exec "$@"`, '-', process.execPath, CLI, ...args], {
-    cwd,
-    encoding: 'utf8',
-    env: { PATH: process.env.PATH, HOME: join(cwd, 'no-home') },
-  });
+  return spawnSync(
+    'bash',
+    ['-c', `ulimit -f ${LIMIT / 1024}; exec "$@"`, '-', process.execPath, CLI, ...args],
+    {
+      cwd,
+      encoding: 'utf8',
+      env: { PATH: process.env.PATH, HOME: join(cwd, 'no-home') },
+    },
+  );
 }
 
 describe.skipIf(process.platform === 'win32')('with no room to write', () => {

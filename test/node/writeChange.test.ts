@@ -1,4 +1,5 @@
-import * as fs from 'node:fs';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { edit } from '../../server/src/core/changes/change';
@@ -7,27 +8,42 @@ import { TextFile } from '../../server/src/core/text/textFile';
 import { writeChange } from '../../server/src/node/writeChange';
 import { scratch } from '../support/disk';
 
-const disk = vi.hoisted(() => ({ calls: 0, fails: (_call) => false }));
+const WRITES = ['open', 'writeFile', 'ftruncate', 'fsync', 'rename', 'mkdir', 'symlink', 'chmod', 'chown'];
 
-vi.mock('node:fs', async (original) => {
-  const real = await original();
-  const failing = (name) => [
-    name,
-    (...args) => {
-      if (!disk.fails(++disk.calls)) return real[name](...args);
-      // A full disk takes part of a write first.
-      if (name === 'writeFileSync') real[name](args[0], args[1].slice(0, 2), args[2]);
-      throw new Error(`ENOSPC: ${name}`);
-    },
-  ];
-  const writes = ['open', 'writeFile', 'ftruncate', 'fsync', 'rename', 'mkdir', 'symlink', 'chmod', 'chown'];
-  return { ...real, ...Object.fromEntries(writes.map((name) => failing(`${name}Sync`))) };
-});
+/** Runs `action` while the calls that write fail as `fails` says, by their number. */
+function onFailingDisk(fails, action) {
+  let calls = 0;
+  let isInsideCall = false;
+  for (const name of WRITES.map((each) => `${each}Sync`)) {
+    const real = fs[name];
+    vi.spyOn(fs, name).mockImplementation((...args) => {
+      if (isInsideCall) return real(...args);
+      isInsideCall = true;
+      try {
+        if (!fails(++calls)) return real(...args);
+        // A full disk takes part of a write first.
+        if (name === 'writeFileSync') real(args[0], args[1].slice(0, 2), args[2]);
+        throw new Error(`ENOSPC: ${name}`);
+      } finally {
+        isInsideCall = false;
+      }
+    });
+  }
+  syncBuiltinESMExports();
+  try {
+    return { undo: action(), calls };
+  } catch (error) {
+    return { error, calls };
+  } finally {
+    vi.restoreAllMocks();
+    syncBuiltinESMExports();
+  }
+}
 
 function snapshot(folder) {
   return fs
     .readdirSync(folder, { recursive: true })
-    .sort()
+    .sort((a, b) => a.localeCompare(b))
     .map((name) => {
       const stats = fs.lstatSync(join(folder, name));
       return stats.isFile()
@@ -54,15 +70,8 @@ function attempt(fails) {
     { kind: 'link', path: at('links/b'), target: at('moved/b/plain.md') },
   ];
   const before = snapshot(folder);
-  Object.assign(disk, { calls: 0, fails });
-  let outcome;
-  try {
-    outcome = { undo: writeChange(change) };
-  } catch (error) {
-    outcome = { error };
-  }
-  disk.fails = () => false;
-  return { ...outcome, folder, before, after: snapshot(folder), calls: disk.calls };
+  const outcome = onFailingDisk(fails, () => writeChange(change));
+  return { ...outcome, folder, before, after: snapshot(folder) };
 }
 
 test('whichever write fails, the change is whole or the disk is as it was', () => {

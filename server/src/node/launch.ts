@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rm, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { wrap } from 'node:module';
 import { Script } from 'node:vm';
 
@@ -29,7 +29,7 @@ export function launch(bundle: string): () => void {
       renameSync(draft, cacheFile);
     } catch {
       // A read-only installation compiles on every run. A full disk may have taken half of the draft.
-      rm(draft, () => {});
+      if (existsSync(draft)) rmSync(draft);
     }
   };
 }
