@@ -15,8 +15,8 @@ function extract(options) {
 }
 
 test('the code moves, and the command that runs it stays', () => {
-  const made = extract({ body: '## Sort rows\n\n```python title="x"\nif first:\n    go()\n```\nDone.' });
-  expect(made.read('demo/scripts/sort_rows.py')).toBe('if first:\n    go()\n');
+  const made = extract({ body: '## Sort rows\n\n```python title="x"\nif "first":\n    print()\n```\nDone.' });
+  expect(made.read('demo/scripts/sort_rows.py')).toBe('if "first":\n    print()\n');
   expect(made.main()).toContain('## Sort rows\n\n```bash\npython3 scripts/sort_rows.py\n```\nDone.');
   expect(made.brief()).toEqual([]);
 });
@@ -39,9 +39,15 @@ test('a script from a CRLF file has LF, and overwrites nothing', () => {
 });
 
 test.each([
-  ['## JSON\n\n```py\nimport json\nfirst()\n```', 'scripts/run_json.py'],
-  ['```js\nimport a from "a";\nfirst();\n```', 'scripts/task.mjs'],
-  ['```js\nconst a = require("a");\nfirst();\n```', 'scripts/task.cjs'],
+  ['## JSON\n\n```py\nimport json\nprint("first")\n```', 'scripts/run_json.py'],
+  ['```js\nimport os from "os";\nconsole.log("first", os.EOL);\n```', 'scripts/task.mjs'],
+  ['```js\nif (process.env.first) {\n  console.log(await fetch("/"));\n}\n```', 'scripts/task.mjs'],
+  ['```ts\nconst first: number = await Promise.resolve(1);\nconsole.log(first);\n```', 'scripts/task.mts'],
+  [
+    '```js\nconst os = require("os");\nasync function first() {\n  await os.EOL;\n}\nfirst();\n```',
+    'scripts/task.cjs',
+  ],
+  ['```js\nconst os = require("os");\nconsole.log("first");\n```', 'scripts/task.cjs'],
 ])('%j gets a name that runs', (body, path) => {
   expect(offerIn(demo({ body })).title).toBe(`Extract code block to ${path}`);
 });
@@ -52,8 +58,8 @@ test('a document that only the code named is still named', () => {
   expect(made.brief()).toEqual([]);
 });
 
-test('an argument variable is warned of', () => {
-  expect(offerIn(demo({ body: '```sh\nfirst\necho $ARGUMENTS\n```' })).warning).toContain('"$ARGUMENTS"');
+test('what may be an argument variable is warned of', () => {
+  expect(offerIn(demo({ body: "```sh\nfirst\nls | awk '{ print $1 }'\n```" })).warning).toContain('"$1"');
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { excerptAt } from '../../../server/src/core/changes/excerpt';
 import { extractSection } from '../../../server/src/core/changes/extractSection';
 import { moveFile } from '../../../server/src/core/changes/moveFile';
 import { demo, skillText } from '../../support/project';
+import { wordsIn } from '../../support/words';
 import { edgesOf } from './refactoringSupport';
 
 const RUNS = { seed: 5, numRuns: 200 };
@@ -25,6 +26,9 @@ const blocks = fc.oneof(
       `> ## ${word}\n> quoted`,
       `[${word}](#first) [e](#example) ![i](assets/图.png) \`scripts/s.py\``,
       '***',
+      `<!--\n\n## ${word}\n\nHidden.\n\n-->`,
+      `<details>\n<summary>${word}</summary>\n\n### ${word}\n\nInside.\n\n</details>`,
+      `<rules>\n\n## ${word}\n\n${word} \`</rules>\` <name>\n\n</rules>`,
     ),
   ),
 );
@@ -35,6 +39,16 @@ function fromRoot(text, folder, reference) {
     const target = path && join(folder, path);
     return `](${target === 'SKILL.md' || target === reference ? '' : target}${anchor})`;
   });
+}
+
+/** Whether every comment and tag that the text opens is closed in it, and the reverse. */
+function isBalanced(text) {
+  const open = [];
+  for (const [mark] of text.matchAll(/<!--|-->|(?<!`)<\/?(?:details|summary|rules)>/g)) {
+    if (!/^(?:<\/|-->)/.test(mark)) open.push(mark);
+    else if (open.pop() !== (mark === '-->' ? '<!--' : mark.replace('/', ''))) return false;
+  }
+  return open.length === 0;
 }
 
 test('extracting and putting the text back gives the original, and adds no finding', () => {
@@ -67,6 +81,12 @@ test('extracting and putting the text back gives the original, and adds no findi
       const rest = made.main().replace(heading + pointer, () => '\0');
       expect(fromRoot(rest, '', fix.title).replace('\0', () => reference)).toBe(text);
       expect(problemsOf(made)).toEqual([]);
+
+      const moved = made.read(`demo/${fix.title}`);
+      expect([made.main(), moved].filter((part) => !isBalanced(part))).toEqual([]);
+      expect(wordsIn(fromRoot(made.main().replace(pointer, ''), '', fix.title) + reference)).toEqual(
+        wordsIn(text + heading),
+      );
     }),
     RUNS,
   );

@@ -3,8 +3,9 @@ import type { Heading } from '../parse/markdown';
 import { sectionTree, type Section } from '../parse/sections';
 import { oncePer, type SkillDocument } from '../skill/document';
 import { lastStartingBy, type Span } from '../text/span';
+import { grownToEnclosures, isHidden, shrunkToEnclosures } from './keepEnclosures';
 
-/** Whole blocks of a document, so that no fence, table or list is cut. */
+/** Whole blocks of a document, so that no fence, table, list, comment or pair of tags is cut. */
 export interface Excerpt {
   /** From the start of a line to the end of a line, without its line ending. */
   readonly span: Span;
@@ -38,26 +39,35 @@ export function titleAt(document: SkillDocument, offset: number): string {
     );
 }
 
-/** The blocks that a span touches, without dividers at either end. Undefined if they hold nothing but headings. */
-export function excerptOf(document: SkillDocument, { start, end }: Span): Excerpt | undefined {
-  const { markdown, file } = document;
-  const textOf = (block: Span): string => file.slice(block).trimEnd();
+/** The whole blocks that a span touches. */
+function blocksTouched({ markdown, file }: SkillDocument, { start, end }: Span): Span[] {
+  const indexAt = (offset: number): number => lastStartingBy(markdown.blocks, offset, (block) => block.start);
+  return markdown.blocks
+    .slice(Math.max(0, indexAt(start)), indexAt(end - 1) + 1)
+    .filter((block, index) => index > 0 || start < block.start + file.slice(block).trimEnd().length);
+}
+
+/**
+ * A span that starts with a block, without dividers at either end, and without a tag or comment that goes on outside it.
+ * Undefined if that leaves nothing but headings.
+ */
+export function excerptOf(document: SkillDocument, span: Span): Excerpt | undefined {
+  const { file } = document;
+  const { start, end } = shrunkToEnclosures(document, span);
+  const textOf = (block: Span): string => file.text.slice(block.start, Math.min(block.end, end)).trimEnd();
   const headingOf = (block: Span): Heading | undefined => {
     const heading = sectionAt(document, block.start)?.heading;
     return heading?.span.start === block.start ? heading : undefined;
   };
-  const indexAt = (offset: number): number => lastStartingBy(markdown.blocks, offset, (block) => block.start);
-  const touched = markdown.blocks
-    .slice(Math.max(0, indexAt(start)), indexAt(end - 1) + 1)
-    .filter((block, index) => index > 0 || start < block.start + textOf(block).length);
+  const touched = end > start ? blocksTouched(document, { start, end }) : [];
   const first = touched.find((block) => !DIVIDER.test(textOf(block).trimStart()));
   const last = touched.findLast((block) => !DIVIDER.test(textOf(block).trimStart()) && !headingOf(block));
   if (!first || !last) return undefined;
-  return {
-    span: { start: first.start, end: file.lines.spanOfLineAt(last.start + textOf(last).length).end },
-    heading: headingOf(first),
-    title: titleAt(document, first.start),
-  };
+  const trimmed = { start: first.start, end: file.lines.spanOfLineAt(last.start + textOf(last).length).end };
+  // What was left off may itself have been one end of a pair.
+  if (isHidden(document, trimmed) || shrunkToEnclosures(document, trimmed).end < trimmed.end)
+    return undefined;
+  return { span: trimmed, heading: headingOf(first), title: titleAt(document, first.start) };
 }
 
 /** What the user points at: a section by its heading, or selected lines. A few selected words are neither. */
@@ -69,5 +79,10 @@ export function excerptAt(document: SkillDocument, selection: Span): Excerpt | u
   if (heading && endsInHeading(heading.end)) return excerptOf(document, section.span);
   const line = document.file.lines.spanOfLineAt(selection.start);
   const isWholeLine = selection.start === line.start && selection.end === line.end && line.end > line.start;
-  return selection.end > line.end || isWholeLine ? excerptOf(document, selection) : undefined;
+  const blocks = selection.end > line.end || isWholeLine ? blocksTouched(document, selection) : [];
+  if (blocks.length === 0) return undefined;
+  return excerptOf(
+    document,
+    grownToEnclosures(document, { start: blocks[0]!.start, end: blocks.at(-1)!.end }),
+  );
 }

@@ -1,4 +1,4 @@
-import { languageOf, type Leaf } from '../parse/markdown';
+import type { Leaf } from '../parse/markdown';
 import type { SkillDocument } from '../skill/document';
 import { folderOf, isHousekeeping, isSample } from '../skill/fileKinds';
 import type { Skill } from '../skill/skill';
@@ -9,20 +9,10 @@ import type { Change, Fix } from './change';
 import { titleAt } from './excerpt';
 import { documentsNamedOnlyIn, freePath, stemFor, substitutionWarning } from './extraction';
 import { requireFolder } from './moveFile';
+import { needsModule } from './scripts/javascript';
+import { identifiersIn, type ScriptLanguage } from './scripts/language';
+import { bareCode, scriptLanguageOf, standsAlone } from './scripts/standsAlone';
 
-/** A script is run through its interpreter, so it needs neither a run bit nor a shebang line. */
-const LANGUAGES: readonly (readonly [names: RegExp, extension: string, interpreter: string])[] = [
-  [/^(?:bash|sh|shell|shellscript)$/, 'sh', 'bash'],
-  [/^zsh$/, 'zsh', 'zsh'],
-  [/^(?:python3?|py)$/, 'py', 'python3'],
-  [/^(?:javascript|[cm]?js|node)$/, 'js', 'node'],
-  [/^(?:typescript|ts)$/, 'ts', 'npx tsx'],
-  [/^(?:ruby|rb)$/, 'rb', 'ruby'],
-  [/^(?:perl|pl)$/, 'pl', 'perl'],
-  [/^php$/, 'php', 'php'],
-  [/^r$/, 'r', 'Rscript'],
-  [/^(?:powershell|pwsh|ps1)$/, 'ps1', 'pwsh'],
-];
 /** One line is a command already. */
 const MIN_LINES = 2;
 
@@ -53,38 +43,47 @@ function readFence(file: TextFile, { span }: Leaf): Fence | undefined {
   };
 }
 
-function scriptPath(skill: Skill, title: string, extension: string, code: string): string {
+function scriptPath(skill: Skill, title: string, language: ScriptLanguage, code: string): string {
+  const { extension } = language;
   const stem = stemFor(title, 'task');
   if (extension === 'py') {
     // A script named `json.py` would be imported in place of that module, by itself and by its neighbours.
     const module = stem.includes('-') ? stem.replaceAll('-', '_') : `run_${stem}`;
     return freePath(skill, 'scripts', module, extension, '_');
   }
-  // What `.js` means depends on whichever package.json lies above the installed skill.
-  const kind = /^(?:import|export|(?:\w+ .*= )?await) /m.test(code) ? 'mjs' : 'cjs';
-  return freePath(skill, 'scripts', stem, extension === 'js' ? kind : extension);
+  if (extension !== 'js' && extension !== 'ts') return freePath(skill, 'scripts', stem, extension);
+  // What `.js` and `.ts` mean depends on whichever package.json lies above the installed skill.
+  return freePath(skill, 'scripts', stem, `${needsModule(bareCode(language, code)) ? 'm' : 'c'}${extension}`);
 }
 
-/** Moves the fenced code at the selection to a new script, and leaves the command that runs it. */
+/** A module at the top of the skill is found from there, and not from `scripts/`. */
+function importsFromRoot({ files }: Skill, { extension }: ScriptLanguage, code: string): boolean {
+  const modules =
+    extension === 'py' ? identifiersIn(code, /^[ \t]*(?:from|import) ([\w, ]+?)(?:\.| import|$| as)/gm) : [];
+  return modules.some((name) => files.kindOf(`${name}.py`) ?? files.kindOf(name));
+}
+
+/** Moves the fenced code at the selection to a new script, and leaves the command that runs it, if that does the same. */
 export function extractScript(skill: Skill, document: SkillDocument, selection: Span): Fix | undefined {
   const { file, markdown } = document;
   const block = markdown.codeBlockAt(selection.start);
   if (!block || selection.end > block.span.end || isSample(document.path) || isHousekeeping(document.path))
     return undefined;
-  const language = LANGUAGES.find(([names]) => names.test(languageOf(block)));
+  const language = scriptLanguageOf(block);
   const fence = language && readFence(file, block);
   if (!fence || fence.lines.filter((line) => line.trim()).length < MIN_LINES) return undefined;
-  const [, extension, interpreter] = language;
   // Always LF: a shell takes a CR for part of the command.
   const content = `${fence.lines.join('\n')}\n`;
-  const path = scriptPath(skill, titleAt(document, block.span.start), extension, content);
+  if (!standsAlone(document, block, language, content) || importsFromRoot(skill, language, content))
+    return undefined;
+  const path = scriptPath(skill, titleAt(document, block.span.start), language, content);
   const isMain = document === skill.main;
 
   const change = (): Change => {
     requireFolder(skill, folderOf(path));
     const named = isMain ? documentsNamedOnlyIn(skill, fence.inside) : [];
     const newLine = file.eol + fence.margin;
-    const lead = `bash${named.length > 0 ? `${newLine}# Uses ${listed(named)}` : ''}${newLine}${interpreter} `;
+    const lead = `bash${named.length > 0 ? `${newLine}# Uses ${listed(named)}` : ''}${newLine}${language.interpreter} `;
     return [
       { kind: 'write', path: skill.pathOf(path), content },
       {
