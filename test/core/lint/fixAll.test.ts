@@ -41,7 +41,10 @@ test('a quoted value reads back as typed, and every other byte is left alone', (
         body: 'Body:  #1 \t',
       }).replaceAll('\n', ending);
       const skill = demo({ text });
-      const fixed = skill.fixAll().main();
+      skill.fixAll();
+      // What may be a comment, an anchor or a tag is only offered a fix.
+      if (/#|^[&!]/.test(value) && skill.findings().some(isProblem)) skill.fix();
+      const fixed = skill.main();
       expect(parse(fixed.split('---')[1]).description).toBe(value);
       expect(fixed.replace(/description: .*/, '')).toBe(text.replace(/description: .*/, ''));
       expect(skill.findings().filter(isProblem)).toEqual([]);

@@ -12,7 +12,6 @@ describe.each(['\n', '\r\n'])('with line ending %j', (eol) => {
     ['Use for these:', ':', 'Use for these:'],
     ['Use when: asked\n  to file.', ':', 'Use when: asked to file.'],
     ['Files things.\n  Use when: asked.', ':', 'Files things. Use when: asked.'],
-    ['Use when: it is in #billing.', ':', 'Use when: it is in #billing.'],
     ['用于: 整理发票 "快"', ':', '用于: 整理发票 "快"'],
     ['Use when: it\'s in "C:\\files".', ':', 'Use when: it\'s in "C:\\files".'],
     ['"Quoted" then more.', '"', '"Quoted" then more.'],
@@ -25,15 +24,24 @@ describe.each(['\n', '\r\n'])('with line ending %j', (eol) => {
     ['[Beta] Files things.', '[', '[Beta] Files things.'],
     ['**Files** things.', '*', '**Files** things.'],
     ['@team files things.', '@', '@team files things.'],
-    ['Files things\nwhen asked to.', 'when asked to.', 'Files things when asked to.'],
-    ['>\nFiles things\nwhen asked to.', 'Files things', 'Files things when asked to.\n'],
-    ['Files in #billing\n  when asked.', '#billing', 'Files in #billing when asked.'],
+    ['"Files things\nwhen asked to."', 'when asked to."', 'Files things when asked to.'],
   ])('description: %j is one error, and is fixed as typed', (typed, marked, meant) => {
     const broken = skill(`description: ${typed}\nlicense: MIT`);
     expect(broken.brief()).toEqual([`error invalid-yaml: ${marked}`]);
     expect(fieldsOf(broken.fixAll().main())).toEqual({ name: 'demo', description: meant, license: 'MIT' });
     expect(broken.main().replaceAll(eol, '')).not.toMatch(/[\r\n]/);
     expect(broken.brief()).toEqual([]);
+  });
+
+  test.each([
+    ['Use when: it is in #billing.', ':', 'Use when: it is in #billing.'],
+    ['Files things\nwhen asked to.', 'when asked to.', 'Files things when asked to.'],
+    ['>\nFiles things\nwhen asked to.', 'Files things', 'Files things when asked to.\n'],
+    ['Files in #billing\n  when asked.', '#billing', 'Files in #billing when asked.'],
+  ])('description: %j is one error, and its fix is only offered', (typed, marked, meant) => {
+    const broken = skill(`description: ${typed}\nlicense: MIT`);
+    expect(broken.fixAll().brief()).toEqual([`error invalid-yaml: ${marked}`]);
+    expect(fieldsOf(broken.fix().main())).toEqual({ name: 'demo', description: meant, license: 'MIT' });
   });
 
   test.each([
@@ -89,10 +97,10 @@ test.each([
 });
 
 describe('a comment in a value', () => {
-  test('shows the lost text, and is quoted unattended', () => {
+  test('shows the lost text, and offers to quote it', () => {
     const skill = demo({ fields: 'description: Posts invoices to #billing and more.' });
     expect(skill.findings()[0].message).toContain('agents never see "#billing and more."');
-    expect(fieldsOf(skill.fixAll().main()).description).toBe('Posts invoices to #billing and more.');
+    expect(fieldsOf(skill.fix().main()).description).toBe('Posts invoices to #billing and more.');
   });
   test('is only offered a fix when it may be a real comment', () => {
     const skill = demo({ fields: 'description: Posts invoices # a note' });
@@ -122,11 +130,6 @@ describe('fences', () => {
     ['a comment first', `<!-- hi -->\n${sound}`, sound.replace('---\n\n', '---\n<!-- hi -->\n\n')],
     ['no opening', sound.slice(4), sound],
     ['no closing', sound.replace('---\n\n', '\n'), sound],
-    [
-      'no closing, and a rule in the body',
-      `${sound.replace('---\n\n', '\n')}\n---\n\nMore.\n`,
-      `${sound}\n---\n\nMore.\n`,
-    ],
     ['no closing and no body', `---\n${fields.trimEnd()}`, `---\n${fields}---\n`],
     ['four hyphens to open', `-${sound}`, sound],
     ['two hyphens to close', sound.replace('---\n\n', '--\n\n'), sound],
@@ -134,6 +137,18 @@ describe('fences', () => {
     const skill = demo({ text });
     expect(skill.findings().map(({ rule }) => rule)).toEqual(['frontmatter-fences']);
     expect(skill.fixAll().main()).toBe(mended);
+  });
+
+  test.each([
+    '# Title\n\nSort them.',
+    'Sort them.',
+    '整理发票。\n\n- 先读',
+    'Note: read this.\n\nSort them.',
+  ])('with no closing, a rule after %j is not taken for it, and closing is only offered', (opening) => {
+    const body = `\n${opening}\n\n---\n\nMore.\n`;
+    const skill = demo({ text: `---\n${fields}${body}` });
+    expect(skill.fixAll().brief()).toEqual(['error frontmatter-fences: ---']);
+    expect(skill.fix().main()).toBe(`---\n${fields}---\n${body}`);
   });
 
   test.each([

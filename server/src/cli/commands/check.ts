@@ -108,8 +108,11 @@ async function fixSkills(
     progress.step();
     // A broken skillwright.json may have been meant to shield these very files.
     if (workspace.configFor(skill.root)?.problems.length) continue;
-    const { change, fixedCount } = fixAll(workspace.contextFor(skill, agents), (finding) =>
-      workspace.isReported(finding, skill),
+    const { change, fixedCount } = fixAll(workspace.contextFor(skill, agents), (finding, operations) =>
+      // A fix may reach further than its finding, and an ignored file is not to be touched.
+      operations.every(
+        (each) => 'file' in each && workspace.isReported({ ...finding, file: each.file }, skill),
+      ),
     );
     try {
       writeChange(change);

@@ -14,6 +14,8 @@ export interface Fences {
   readonly yaml?: Span;
   readonly bodyStart: number;
   readonly fault?: FenceFault;
+  /** Set when the fields could also end somewhere else, so that what is read as a field may be the body. */
+  readonly isEndInDoubt?: boolean;
 }
 
 const NEWLINE = String.raw`(?:\r\n?|\n)`;
@@ -29,6 +31,13 @@ const LATE_OPENING = new RegExp(
   'm',
 );
 const LINK_STUB = /^(?:\.{0,2}\/|[\w.-]+\/)[^\r\n]{0,1000}\.md\r?\n?$/i;
+
+/** A blank line and then an unindented one, as where a body starts. */
+const PARAGRAPH_BREAK = /\n[ \t]*\r?\n(?=\S)/;
+const ENDS_WITH_BLANK_LINE = /\n[ \t]*\r?\n$/;
+/** An unindented line that is no comment, list item or key as fields are spelt. */
+const PROSE_LINE = /^(?![\s#]|- |["']?[a-z][\w.-]*["']?:(?:\s|$))./m;
+const FIELD_LINE = /^[a-z][\w-]*:(?:\s|$)/m;
 
 /** Finds the frontmatter, and when the fences are at fault, where the author meant it to be. */
 export function findFences(text: string): Fences {
@@ -61,31 +70,57 @@ function close(text: string, start: number, opening: Span): Fences {
   const closing = CLOSING.exec(rest);
   const inside = rest.slice(0, Math.min(closing?.index ?? Infinity, LIMITS.frontmatterLength));
   if (closing && !holdsMarkdown(inside)) {
-    return { yaml: spanAt(start, closing.index), bodyStart: start + closing.index + closing[0].length };
+    const bodyStart = start + closing.index + closing[0].length;
+    return { yaml: spanAt(start, closing.index), bodyStart, isEndInDoubt: mayHoldBody(inside) };
   }
   const fields = inside.slice(0, lengthOfFields(inside));
   const near = NEAR_CLOSING.exec(fields);
   if (near) {
     const end = start + near.index;
     const fault = { kind: 'bad-closing', span: spanAt(end, near[1]!.length) } as const;
-    return { yaml: { start, end }, bodyStart: end + near[0].length, fault };
+    const bodyStart = end + near[0].length;
+    // Under an indented line, indented dashes or dots may be part of a value.
+    const mayBeText = /^[ \t]/.test(near[0]) && /\n[ \t].*\r?\n$/.test(text.slice(start, end));
+    const isEndInDoubt = mayBeText || !endsPlainly(text.slice(start, end), text.slice(bodyStart));
+    return { yaml: { start, end }, bodyStart, fault, isEndInDoubt };
   }
   const end = start + fields.length;
   return {
     yaml: { start, end },
     bodyStart: end,
     fault: { kind: 'no-closing', span: opening, insertAt: end },
+    // Agents take a later `---` for the end, and the author may have meant it, or its like, so.
+    isEndInDoubt: closing !== null || NEAR_CLOSING.test(inside) || !endsPlainly(fields, text.slice(end)),
   };
 }
 
 /** Fields end at a heading, or at a blank line that is followed by neither a key nor an indented line. */
 function lengthOfFields(text: string): number {
-  const end = /(?<=\n)(?:(?:[ \t]*\r?\n){1,9}(?![ \t\r\n]|[\w-]+:\s)|#{1,6} .*\r?\n\r?\n)/.exec(text);
+  const end = /(?<=\n)(?:(?:[ \t]*\r?\n){1,9}(?![ \t\r\n]|[a-z][\w-]*:\s)|#{1,6} .*\r?\n\r?\n)/.exec(text);
   return end?.index ?? text.length;
 }
 
-/** A heading and then prose: the `---` that follows them is a rule in the body, not the closing fence. */
+/** Whether the `---` after this text is a rule in the body, and not the closing fence. */
 function holdsMarkdown(text: string): boolean {
   const heading = text.search(/\n\r?\n#{1,6} \S/);
-  return heading >= 0 && /^(?![\s#]|- |["']?[\w.-]+["']?:(?:\s|$))./m.test(text.slice(heading));
+  if (heading >= 0 && /^(?![\s#]|- |["']?[\w.-]+["']?:(?:\s|$))./m.test(text.slice(heading))) return true;
+  // Without a heading it takes paragraphs that no field follows, and the blank line that a rule needs above it.
+  const paragraphs = text.slice(lengthOfFields(text));
+  return (
+    ENDS_WITH_BLANK_LINE.test(text) &&
+    /^(?![\s#]|- |[\w.-]+:\s)./m.test(paragraphs) &&
+    !FIELD_LINE.test(paragraphs)
+  );
+}
+
+/** Whether the `---` after this text could be a rule in the body, although it is read as the closing fence. */
+function mayHoldBody(text: string): boolean {
+  const gap = text.search(PARAGRAPH_BREAK);
+  return gap >= 0 && (ENDS_WITH_BLANK_LINE.test(text) || PROSE_LINE.test(text.slice(gap)));
+}
+
+/** Without a true fence, the end is plain only if the fields are one run of lines and nothing after it looks like one. */
+function endsPlainly(fields: string, body: string): boolean {
+  const isOneRun = !/\n(?:[ \t]*\r?\n|#)/.test(fields) && !PROSE_LINE.test(fields);
+  return isOneRun && !/^[\r\n]*[ \t]+\S/.test(body) && !FIELD_LINE.test(body);
 }

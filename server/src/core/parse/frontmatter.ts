@@ -21,16 +21,19 @@ export class Frontmatter {
   readonly span?: Span;
   readonly bodyStart: number;
   readonly fenceFault?: FenceFault;
+  /** Whether the fields could also end somewhere else than `span` does. */
+  readonly isEndInDoubt: boolean;
   /** The limit that kept the YAML from being read. */
   readonly exceededLimit?: string;
   readonly entries: readonly YamlEntry[] = [];
   readonly faults: readonly YamlFault[] = [];
 
   constructor(text: string) {
-    const { yaml, bodyStart, fault } = findFences(text);
+    const { yaml, bodyStart, fault, isEndInDoubt = false } = findFences(text);
     this.span = yaml;
     this.bodyStart = bodyStart;
     this.fenceFault = fault;
+    this.isEndInDoubt = isEndInDoubt;
     if (!yaml) return;
     this.exceededLimit = exceededYamlLimit(text.slice(yaml.start, yaml.end));
     if (this.exceededLimit) return;
@@ -40,6 +43,11 @@ export class Frontmatter {
   /** Whether a key that is not among the entries is really absent. */
   get isComplete(): boolean {
     return this.span !== undefined && !this.exceededLimit && this.faults.every(({ repair }) => repair);
+  }
+
+  /** Whether every entry is surely a field, and none a line of the body. Only then may one be fixed unattended. */
+  get hasCertainBounds(): boolean {
+    return !this.fenceFault && !this.isEndInDoubt;
   }
 
   entry(key: string): YamlEntry | undefined {

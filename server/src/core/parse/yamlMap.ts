@@ -28,10 +28,12 @@ export function parseYamlMap(text: string, span: Span): YamlMap {
 class YamlReader {
   readonly #text: string;
   readonly #whole: string;
+  readonly #end: number;
 
   constructor(text: string, span: Span) {
     this.#text = text;
     this.#whole = text.slice(span.start, span.end);
+    this.#end = span.end;
   }
 
   read(span: Span, indent: number): YamlMap {
@@ -111,7 +113,13 @@ class YamlReader {
       (isNestedList
         ? undefined
         : diagnose(
-            { key, typed, start: valueSpan.start, indent },
+            {
+              key,
+              typed,
+              start: valueSpan.start,
+              indent,
+              following: this.#text.slice(valueSpan.end, this.#end),
+            },
             (value) => !this.#attempt(lead + value, 0).error,
           )) ??
       unexplained(attempt, key);
@@ -175,7 +183,8 @@ function tabFault({ source, offset, document }: Attempt, key: string): YamlFault
     return undefined;
   const text = source.replace(/^[ \t]+/gm, (white) => white.replaceAll('\t', '  '));
   const edit = { span: spanAt(offset, source.length), text };
-  const isCertain = parseDocument(text).errors.length === 0;
+  // Among spaces, what a tab nests under depends on how wide the author's editor showed it.
+  const isCertain = !/^\t* /m.test(source) && parseDocument(text).errors.length === 0;
   return { kind: 'tab', span: spanAt(offset + tabs.index, tabs[0].length), key, repair: { edit, isCertain } };
 }
 

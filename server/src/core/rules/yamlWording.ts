@@ -50,13 +50,21 @@ const WORDING: Record<YamlFaultKind, (marked: string, detail?: string) => [strin
   ],
 };
 
-/** A YAML fault in an author's words. `takesText` says that the key is known to hold text. */
+/** Whether a repair can be right for a key that takes a value of this type; undefined for a key that is not known. */
+function suits(kind: YamlFaultKind, type: string | undefined): boolean {
+  // `metadata: author: me` was meant as a map.
+  if (kind === 'colon') return type === undefined || type.startsWith('string');
+  // `[Read, Grep` and `"Read", "Grep"` were meant as lists.
+  return type === 'string' || (kind !== 'indicator' && kind !== 'stray-quote');
+}
+
+/** A YAML fault in an author's words. `type` is what its key takes, and `isInDoubt` makes any fix an offer. */
 export function explainYamlFault(
   { kind, span, detail, repair }: YamlFault,
   file: TextFile,
-  takesText: boolean,
+  { type, isInDoubt = false }: { type: string | undefined; isInDoubt?: boolean },
 ): { what: string; advice: string; fix?: Fix } {
   const [what, remedy] = WORDING[kind](quoted(file.slice(span).trim(), 50), detail);
-  const isSafe = repair !== undefined && repair.isCertain && (takesText || kind !== 'indicator');
+  const isSafe = repair !== undefined && repair.isCertain && !isInDoubt && suits(kind, type);
   return { what, advice: `${remedy}.`, fix: repair && textFix(remedy, isSafe, file, repair.edit) };
 }

@@ -98,7 +98,8 @@ function quickFixes(session: Session, skill: Skill, params: CodeActionParams): O
 }
 
 function fixAllOffer(session: Session, skill: Skill, { textDocument }: CodeActionParams): Offer[] {
-  const change = fixOnSave(session.workspace.contextFor(skill), session.pathOf(textDocument.uri));
+  const path = session.pathOf(textDocument.uri);
+  const change = path === undefined ? [] : fixOnSave(session.workspace.contextFor(skill), path);
   return change.length > 0
     ? [
         {

@@ -78,7 +78,8 @@ export const sidecarField: Rule = {
       if (!file) continue;
       const { entries, faults } = parseYamlFile(file);
       for (const fault of faults) {
-        const { what, advice, fix } = explainYamlFault(fault, file, false);
+        const type = SIDECAR_FIELDS.find(({ path }) => path.split('.').at(-1) === fault.key)?.type;
+        const { what, advice, fix } = explainYamlFault(fault, file, { type });
         yield {
           file,
           span: fault.span,

@@ -6,6 +6,7 @@ import type { Report, Rule, RuleContext } from '../rule';
 
 function* repeatsAmong(entries: readonly YamlEntry[], context: RuleContext): Iterable<Report> {
   const { file } = context.skill.main;
+  const differing = new Set<string>();
   const firsts = new Map<string, YamlEntry>();
   let isFirstRepeat = true;
   for (const entry of entries) {
@@ -21,6 +22,9 @@ function* repeatsAmong(entries: readonly YamlEntry[], context: RuleContext): Ite
     const typed = file.slice({ start: first.keySpan.start, end: first.value.span.end });
     // Removing a line loses nothing only when it says exactly what the first does.
     const isSame = file.slice(removal.span).trim() === typed;
+    if (!isSame) differing.add(entry.key);
+    // After another value, the repeat is what an agent that keeps the last one reads.
+    const isSafe = !differing.has(entry.key) && context.skill.frontmatter.hasCertainBounds;
     const sentence =
       isFirstRepeat && file.text.slice(start, entry.keySpan.start).trim() === ''
         ? consequenceOfText(context, removal).sentence
@@ -29,7 +33,7 @@ function* repeatsAmong(entries: readonly YamlEntry[], context: RuleContext): Ite
     yield {
       span: entry.keySpan,
       message: `${quoted(entry.key)} is already set on line ${file.lines.lineAt(first.keySpan.start) + 1}.${sentence} Keep one.`,
-      fixes: isSame ? [textFix('Remove the repeated line', true, file, removal)] : [],
+      fixes: isSame ? [textFix('Remove the repeated line', isSafe, file, removal)] : [],
     };
   }
 }

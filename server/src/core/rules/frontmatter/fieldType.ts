@@ -3,7 +3,7 @@ import type { Field } from '../../agents/types';
 import { textFix, type Fix } from '../../changes/change';
 import { quoteAsTyped } from '../../parse/yamlQuote';
 import type { YamlValue } from '../../parse/yamlValue';
-import type { TextFile } from '../../text/textFile';
+import type { Skill } from '../../skill/skill';
 import { consequenceOf, readersOf } from '../consequence';
 import type { Rule, Severity } from '../rule';
 import { QUOTE_VALUE, TYPE_NAMES } from '../yamlWording';
@@ -41,16 +41,25 @@ function ownSeverity(field: Field, value: YamlValue): Severity | undefined {
   return isUnderstood ? undefined : 'warning';
 }
 
-function remedy(field: Field, value: YamlValue, file: TextFile): Fix | undefined {
+/** Whether a value was surely typed as text. A list or a map may be read as one by the author's own tools. */
+function isMeantAsText({ key }: Field, { style, entries }: YamlValue, typed: string): boolean {
+  if (/\n|\s#/.test(typed)) return false;
+  if (style === 'flow') return key === 'argument-hint' && !/["']/.test(typed);
+  // `Use when: asked` on a line of its own is a map to YAML, but a key has no spaces.
+  return style === 'plain' || (style === 'nested' && /\s/.test(entries[0]?.key ?? ''));
+}
+
+function remedy(field: Field, value: YamlValue, { main: { file }, frontmatter }: Skill): Fix | undefined {
   const typed = file.slice(value.span);
   if (field.type === 'boolean' && BOOLEAN_WORD.test(value.text)) {
     const text = String(TRUE_WORD.test(value.text));
-    return textFix(`Write it as ${text}`, true, file, { span: value.span, text });
+    return textFix(`Write it as ${text}`, frontmatter.hasCertainBounds, file, { span: value.span, text });
   }
   const isListOfLines = value.type === 'list' && value.style === 'nested';
   if (field.type !== 'string' || value.type === 'null' || value.style === 'alias' || isListOfLines)
     return undefined;
-  return textFix(QUOTE_VALUE, !/\n|\s#/.test(typed), file, { span: value.span, text: quoteAsTyped(typed) });
+  const isSafe = frontmatter.hasCertainBounds && isMeantAsText(field, value, typed);
+  return textFix(QUOTE_VALUE, isSafe, file, { span: value.span, text: quoteAsTyped(typed) });
 }
 
 export const fieldType: Rule = {
@@ -80,7 +89,7 @@ export const fieldType: Rule = {
           : undefined;
       const severity = own === 'error' ? own : (consequence.severity ?? own);
       if (!severity) continue;
-      const fix = remedy(field, value, main.file);
+      const fix = remedy(field, value, context.skill);
       const actual = fits(field, value)
         ? 'a date or a number'
         : value.type === field.type.slice(-4)

@@ -11,6 +11,7 @@ const FIELDS = 'name: demo\ndescription: Sorts invoices. Use when asked to file 
 
 function explain(fault: FenceFault, skill: Skill): { what: string; advice: string; fix?: Fix } {
   const { file, bodyStart } = skill.main;
+  const { isEndInDoubt, faults } = skill.frontmatter;
   const text = file.slice(fault.span);
   switch (fault.kind) {
     case 'link-stub':
@@ -38,7 +39,7 @@ function explain(fault: FenceFault, skill: Skill): { what: string; advice: strin
             advice: 'The frontmatter must start on line 1.',
             fix: textFix(
               'Move the text below the frontmatter',
-              /^\s*<!--[^]*-->\s*$/.test(text),
+              !isEndInDoubt && text.replace(/<!--[^]*?-->/g, '').trim() === '',
               file,
               removal,
               insertAt(bodyStart, moved),
@@ -54,14 +55,16 @@ function explain(fault: FenceFault, skill: Skill): { what: string; advice: strin
       return {
         what: 'The frontmatter has no opening ---.',
         advice: 'Add it as line 1.',
-        fix: textFix('Add the opening ---', true, file, insertAt(0, '---\n')),
+        fix: textFix('Add the opening ---', !isEndInDoubt, file, insertAt(0, '---\n')),
       };
     case 'no-closing': {
       const fence = `${/[\r\n]/.test(file.text[fault.insertAt - 1] ?? '') ? '' : '\n'}---\n`;
-      // With another fault in the fields, where they end is a guess.
+      // With another fault in the fields, or with no description yet, where they end is a guess.
       const isCertain =
-        skill.frontmatter.faults.every(({ kind }) => kind === 'colon') &&
-        skill.frontmatter.entries.length > 0;
+        !isEndInDoubt &&
+        faults.every(({ kind }) => kind === 'colon') &&
+        skill.frontmatter.text('description') !== undefined &&
+        skill.frontmatter.entries.at(-1)?.value.type !== 'null';
       return {
         what: 'The opening --- is never closed.',
         advice: 'Add --- after the last field.',
@@ -74,7 +77,10 @@ function explain(fault: FenceFault, skill: Skill): { what: string; advice: strin
         advice: 'Write YAML between two lines of exactly three hyphens.',
         fix:
           skill.frontmatter.span &&
-          textFix('Replace it with ---', !/\w/.test(text), file, { span: fault.span, text: '---' }),
+          textFix('Replace it with ---', !isEndInDoubt && !/\w/.test(text), file, {
+            span: fault.span,
+            text: '---',
+          }),
       };
   }
 }

@@ -18,6 +18,15 @@ function consequence(context: RuleContext, fault: YamlFault): Consequence {
   return consequenceOfText(context, fault.repair.edit);
 }
 
+/** Two fields on one line, as in `name: pdf description: Fills forms`. Keys that are everyday words do not count. */
+function mayHoldField({ kind, repair }: YamlFault): boolean {
+  if (kind === 'tab' || !repair) return false;
+  return [...repair.edit.text.matchAll(/(?<![\w-])([\w-]+):\s/g)].some(([, key = '']) => {
+    const field = FIELDS.get(key);
+    return field !== undefined && (field.inFormat || /[-_]/.test(key));
+  });
+}
+
 export const invalidYaml: Rule = {
   id: 'invalid-yaml',
   severity: 'error',
@@ -27,9 +36,10 @@ export const invalidYaml: Rule = {
   *check(context) {
     const { frontmatter, main } = context.skill;
     for (const fault of frontmatter.faults) {
-      // Quoting `[Read, Grep` would make text of what was meant as a list.
-      const takesText = FIELDS.get(fault.key ?? '')?.type === 'string';
-      const { what, advice, fix } = explainYamlFault(fault, main.file, takesText);
+      const { what, advice, fix } = explainYamlFault(fault, main.file, {
+        type: FIELDS.get(fault.key ?? '')?.type,
+        isInDoubt: !frontmatter.hasCertainBounds || mayHoldField(fault),
+      });
       yield {
         span: fault.span,
         message: `${what}${consequence(context, fault).sentence} ${advice}`,

@@ -28,7 +28,7 @@ export const metadataValue: Rule = {
         // An installer may act on `internal: true`, so quoting a boolean is the author's call.
         fixes: canQuote
           ? [
-              textFix(QUOTE_VALUE, value.type === 'number', main.file, {
+              textFix(QUOTE_VALUE, value.type === 'number' && frontmatter.hasCertainBounds, main.file, {
                 span: value.span,
                 text: quoteAsTyped(value.text),
               }),

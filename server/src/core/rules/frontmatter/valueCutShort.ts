@@ -59,7 +59,8 @@ export const valueCutShort: Rule = {
         severity: mayBeComment ? (isSentence ? 'info' : 'warning') : 'error',
         message: `${cause}, so agents never see ${quoted(lost, 160)}. ${mayBeComment ? `If that is part of the ${entry.key}, put the value in quotes` : QUOTE_VALUE}.`,
         fixes: [
-          textFix(QUOTE_VALUE, !mayBeComment && !/\s#(?:\s|$)/.test(file.slice(whole)), file, {
+          // Offered only: the YAML is valid, and nothing but the words tells `to #billing` from `#TODO`.
+          textFix(QUOTE_VALUE, false, file, {
             span: whole,
             text: quoteAsTyped(file.slice(whole)),
           }),
