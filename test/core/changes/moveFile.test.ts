@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { followMoves } from '../../../server/src/core/changes/followMoves';
 import { bundledPath, moveFile } from '../../../server/src/core/changes/moveFile';
 import { renameSkill } from '../../../server/src/core/changes/renameSkill';
+import { planRename } from '../../../server/src/core/workspace/planMoves';
 import { demo, project, skillText } from '../../support/project';
+import { withAllTicked } from './refactoringSupport';
 
-function move(options, from, to) {
+function move(options, from, to, pick = (change) => change) {
   const made = demo(options);
-  made.fs.apply(moveFile(made.skill(), from, to));
+  made.fs.apply(pick(moveFile(made.skill(), from, to)));
   return made;
 }
 
@@ -16,7 +18,7 @@ describe('moving a file', () => {
     ['[a](<./references/a_1.md>)', '[a](<./docs/b c_2.md>)'],
     ['[references/a_1.md](references/a_1.md)', '[docs/b c_2.md](docs/b%20c_2.md)'],
     ['[a]: references/a_1.md', '[a]: docs/b%20c_2.md'],
-    ['Read `a_1.md`.', 'Read `b c_2.md`.'],
+    ['Read `a_1.md`.', 'Read `a_1.md`.'],
     ['Read references/a\\_1.md.', 'Read docs/b c\\_2.md.'],
     ['参见references/a_1.md的说明', '参见docs/b c_2.md的说明'],
     ['`references\\a_1.md`', '`docs\\b c_2.md`'],
@@ -32,14 +34,14 @@ describe('moving a file', () => {
   test('links inside it follow, and paths from the root stay', () => {
     const text = '[b](b.md) [up](../SKILL.md) [here](#x) `scripts/s.py` `b.md` `out.md`';
     const files = { 'references/a.md': text, 'references/b.md': '', 'scripts/s.py': '' };
-    expect(move({ files }, 'references/a.md', 'a.md').read('demo/a.md')).toBe(
+    expect(move({ files }, 'references/a.md', 'a.md', withAllTicked).read('demo/a.md')).toBe(
       '[b](references/b.md) [up](SKILL.md) [here](#x) `scripts/s.py` `references/b.md` `out.md`',
     );
   });
 
   test('a bare name that becomes ambiguous gets its folder', () => {
     const files = { 'scripts/run.py': '', 'tools/go.py': '' };
-    const made = move({ body: '`run.py` and `go.py`', files }, 'tools/go.py', 'tools/run.py');
+    const made = move({ body: '`run.py` and `go.py`', files }, 'tools/go.py', 'tools/run.py', withAllTicked);
     expect(made.main()).toContain('`scripts/run.py` and `tools/run.py`');
   });
 
@@ -130,8 +132,8 @@ describe('renaming a skill', () => {
       'a/skills/other/SKILL.md': sibling('pdf'),
       'b/skills/far/SKILL.md': distant('pdf'),
     });
-    const others = [made.skill('a/skills/other'), made.skill('b/skills/far')];
-    made.fs.apply(renameSkill(made.skill('a/skills/pdf'), 'forms', others));
+    const others = ['/project/a/skills/other', '/project/b/skills/far'];
+    made.fs.apply(planRename(made.workspace(), others, made.skill('a/skills/pdf'), 'forms').change);
     expect(made.read('a/skills/forms/SKILL.md')).toBe(own('forms'));
     expect(made.read('a/skills/forms/agents/openai.yaml')).toContain('Use $forms, not $pdf-2.');
     expect(made.read('a/skills/other/SKILL.md')).toBe(sibling('forms'));

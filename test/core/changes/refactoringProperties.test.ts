@@ -6,7 +6,7 @@ import { extractSection } from '../../../server/src/core/changes/extractSection'
 import { moveFile } from '../../../server/src/core/changes/moveFile';
 import { demo, skillText } from '../../support/project';
 import { wordsIn } from '../../support/words';
-import { edgesOf } from './refactoringSupport';
+import { edgesOf, withAllTicked } from './refactoringSupport';
 
 const RUNS = { seed: 5, numRuns: 200 };
 const eols = fc.constantFrom('\n', '\r\n');
@@ -134,7 +134,7 @@ test('a move leaves the reference graph the same', () => {
       const made = demo({ text: skillText({ body: textOf('SKILL.md') }).replaceAll('\n', eol), files });
       const moved = (path) => (`${path}/`.startsWith(`${from}/`) ? to + path.slice(from.length) : path);
       const expected = edgesOf(made.skill(), moved);
-      made.fs.apply(moveFile(made.skill(), from, to));
+      made.fs.apply(withAllTicked(moveFile(made.skill(), from, to)));
       expect(edgesOf(made.skill())).toEqual(expected);
     }),
     RUNS,

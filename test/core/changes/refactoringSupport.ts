@@ -23,3 +23,10 @@ export function edgesOf(skill, moved = (path) => path) {
   );
   return edges.sort((a, b) => a.localeCompare(b));
 }
+
+/** The change as it is once the user has ticked every possible edit. */
+export function withAllTicked(change) {
+  return change.map((each) =>
+    each.kind === 'edit' ? { ...each, edits: [...each.edits, ...(each.possibleEdits ?? [])] } : each,
+  );
+}

@@ -66,7 +66,7 @@ const FAULTS = [
 ];
 const SOUND = skillText({
   fields: 'license: MIT\nargument-hint: "[file]"\nuser-invocable: true\nmetadata:\n  author: Ана',
-  body: 'Read [tone](references/语气.md), then `scripts/run.py`.',
+  body: 'Read [tone](references/语气.md), then `{baseDir}/scripts/run.py`.',
 });
 const faulty = fc.tuple(fc.subarray(FAULTS, { minLength: 1 }), eol).map(([faults, ending]) => {
   const text = faults.reduce((result, fault) => fault(result), SOUND).replaceAll('\n', ending);

@@ -6,18 +6,23 @@ import type { Skill } from '../skill/skill';
 import { quoted } from '../text/wording';
 import { Refusal, type Change } from './change';
 import { followMoves } from './followMoves';
+import type { Move } from './relocation';
 
-/** Moves a bundled file or folder, and mends the paths to it in this skill and `others`. Paths are relative to the skill. */
-export function moveFile(skill: Skill, from: string, to: string, others: readonly Skill[] = []): Change {
-  if (from === to) return [];
+/** Moves a bundled file or folder, and mends the paths to it in its skill. Paths are relative to the skill. */
+export function moveFile(skill: Skill, from: string, to: string): Change {
+  const move = fileMove(skill, from, to);
+  return [...followMoves([skill], [move]), { kind: 'move', ...move }];
+}
+
+/** Throws a Refusal if the file or folder cannot go there. */
+export function fileMove(skill: Skill, from: string, to: string): Move {
   if (isInside(to, from)) throw new Refusal(`${quoted(from)} cannot be moved into itself.`);
   const taken = skill.files.kindOf(to) ? to : skill.files.inOtherCase(to);
   if (taken !== undefined && taken !== from) throw new Refusal(`${quoted(taken)} already exists.`);
   requireFolder(skill, folderOf(to));
   if (skill.files.listing.links.has(from) && folderOf(from) !== folderOf(to))
     throw new Refusal(`${quoted(from)} is a symbolic link, which may lead nowhere from another folder.`);
-  const move = { from: skill.pathOf(from), to: skill.pathOf(to) };
-  return [...followMoves([skill, ...others], [move]), { kind: 'move', ...move }];
+  return { from: skill.pathOf(from), to: skill.pathOf(to) };
 }
 
 /** Refuses a place where a file cannot be put, or would land outside the skill. The folder need not exist yet. */

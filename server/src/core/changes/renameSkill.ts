@@ -1,8 +1,9 @@
 import { dirname } from 'pathe';
 import { nameFault } from '../skill/name';
 import type { Skill } from '../skill/skill';
-import { edit, Refusal, type Change } from './change';
-import { followMoves, nameEdit } from './followMoves';
+import { Refusal, type Change } from './change';
+import { followMoves } from './followMoves';
+import type { Move } from './relocation';
 
 /** Why the skill cannot take this name, if it cannot. */
 export function renameFault(skill: Skill, name: string): string | undefined {
@@ -13,14 +14,16 @@ export function renameFault(skill: Skill, name: string): string | undefined {
   return isTaken ? `A folder named "${name}" already exists.` : undefined;
 }
 
-/** Gives the skill and its folder one name, and mends the paths that spell the folder, in it and in `others`. */
-export function renameSkill(skill: Skill, name: string, others: readonly Skill[] = []): Change {
+/** The move that gives the skill's folder a name. It may lead to where the folder is. */
+export function skillMove(skill: Skill, name: string): Move {
   const fault = renameFault(skill, name);
   if (fault) throw new Refusal(fault);
-  if (name === skill.folderName) {
-    const named = nameEdit(skill, name);
-    return named ? [edit(skill.main.file, named)] : [];
-  }
-  const move = { from: skill.root, to: `${dirname(skill.root)}/${name}` };
-  return [...followMoves([skill, ...others], [move]), { kind: 'move', ...move }];
+  return { from: skill.root, to: `${dirname(skill.root)}/${name}` };
+}
+
+/** Gives the skill and its folder one name, and mends the paths in it that spell the folder. */
+export function renameSkill(skill: Skill, name: string): Change {
+  const move = skillMove(skill, name);
+  const edits = followMoves([skill], [move]);
+  return move.from === move.to ? edits : [...edits, { kind: 'move', ...move }];
 }

@@ -1,8 +1,9 @@
 import { basename, join, relative } from 'pathe';
 import { mayBeShell } from '../parse/markdown';
-import { baseNameOf, folderOf, isOutside } from '../skill/fileKinds';
+import { baseNameOf, folderOf, isOutside, isSample } from '../skill/fileKinds';
 import type { SkillFiles } from '../skill/files';
-import { writtenPath, type Mention } from '../skill/mentions';
+import { gradeOf } from '../skill/grade';
+import { usesBackslashes, writtenPath, type Mention } from '../skill/mentions';
 import { matchPattern } from '../skill/resolve';
 import type { Skill } from '../skill/skill';
 import type { TextEdit } from '../text/edit';
@@ -17,9 +18,11 @@ export function linkDestination(path: string): string {
 }
 
 /** Whether the path is counted from the mention's document, so that it changes when the document moves. */
-export function followsDocument({ base, link, document }: Mention): boolean {
-  // At the top both readings agree. There a link follows its document, and other paths start at the skill's root.
-  return base === 'document' || (base === 'root' && link !== undefined && !folderOf(document.path));
+export function followsDocument(mention: Mention): boolean {
+  const { base, link, document } = mention;
+  if (folderOf(document.path)) return base === 'document';
+  // At the top both readings agree. There a link follows its document, and a command starts at the skill's root.
+  return link ? base === 'document' || base === 'root' : base === 'document' && !isInCommand(mention);
 }
 
 /** How the mention would name `target` from the document `from`, unless that style would lead elsewhere. */
@@ -30,11 +33,12 @@ function pathInStyleOf(mention: Mention, files: SkillFiles, target: string, from
   if (base === 'plugin') return prefix + relative(folder.pluginRoot ?? '', join(folder.root, target));
   if ((base === 'variable' || base === 'install') && !isOutside(from)) return prefix + target;
   const dot = prefix === './' ? prefix : '';
-  if (!followsDocument(mention) && !isOutside(from) && !isOutside(target)) {
+  if (!followsDocument(mention) && !isOutside(from) && (!isOutside(target) || isInCommand(mention))) {
     const namesakes = base === 'name' ? files.named(baseNameOf(target)) : [];
     if (namesakes.length === 1 && namesakes[0] === target) return baseNameOf(target);
     // A file beside the document is found before one at the root.
-    if (!beside || !files.kindOf(`${beside}/${target}`)) return dot + (target || '.');
+    if (!beside || !files.kindOf(`${beside}/${target}`))
+      return isOutside(target) ? target : dot + (target || '.');
   }
   const path = relative(join(folder.root, beside), join(folder.root, target)) || '.';
   return isOutside(path) || path === '.' ? path : dot + path;
@@ -97,7 +101,7 @@ function renamedPrefix({ prefix }: Mention, { folderName }: Skill, { folder }: S
 }
 
 /** Whether a mention stands for something real, rather than for the user's own file or a placeholder. */
-export function isFollowed({ state, target, link }: Mention, skill: Skill): boolean {
+export function namesSomething({ state, target, link }: Mention, skill: Skill): boolean {
   if (state !== 'missing' && state !== 'outside' && state !== 'pattern') return true;
   // A broken link should stay broken in the same way, but `[text](url)` is only an illustration.
   if (link) return /[./]/.test(link.destination);
@@ -105,13 +109,21 @@ export function isFollowed({ state, target, link }: Mention, skill: Skill): bool
   return state === 'pattern' && matchPattern(target, skill.files).length > 0;
 }
 
-export function usesBackslashes(mention: Mention): boolean {
-  return /\\(?![_*()<>[\] ])/.test(writtenPath(mention));
+/** Whether a mention is kept true without asking. A link is one even while it leads nowhere. */
+export function isFollowed(mention: Mention, skill: Skill): boolean {
+  const isBrokenLink =
+    mention.link !== undefined && mention.state === 'missing' && !isSample(mention.document.path);
+  return namesSomething(mention, skill) && (isBrokenLink || gradeOf(mention, skill) !== 'possible');
 }
 
-function isBareWordOfCommand({ document: { markdown, file }, span }: Mention): boolean {
-  if (/["']/.test(file.text[span.start - 1] ?? '')) return false;
+function isBareWordOfCommand(mention: Mention): boolean {
+  return !/["']/.test(mention.document.file.text[mention.span.start - 1] ?? '') && isInCommand(mention);
+}
+
+function isInCommand({ document: { markdown, file }, span }: Mention): boolean {
   const block = markdown.codeBlockAt(span.start);
   const code = markdown.codeSpanAt(span.start)?.span;
-  return block ? mayBeShell(block) : code !== undefined && file.slice(code).includes(' ');
+  return block
+    ? mayBeShell(block)
+    : code !== undefined && code.end - code.start > span.end - span.start && file.slice(code).includes(' ');
 }

@@ -1,5 +1,5 @@
 import MarkdownIt, { type Env, type StateInline } from 'markdown-it';
-import type { Span } from '../text/span';
+import { itemAt, spanAt, type Span } from '../text/span';
 
 export interface Link {
   /** The destination as written, inside any angle brackets. */
@@ -79,11 +79,26 @@ export function readDestination(source: string, label: Span, offset: number): Li
   };
 }
 
+/** Ends where the destination of an `<img src>` or `<a href>` starts. */
+export const HTML_LINK_OPENING = String.raw`=["'](?<=<(?:img|a|source|video|audio)\s(?:[^<>]{0,500}\s)?(?:src|href|srcset|poster)=.)`;
+const HTML_LINK = new RegExp(String.raw`${HTML_LINK_OPENING}([^"'<>,\n]{1,1000})["']`, 'g');
+
+function htmlLinks(source: string, offset: number, codeSpans: readonly CodeSpan[]): Link[] {
+  return [...source.matchAll(HTML_LINK)].flatMap(({ index, 1: written }) => {
+    const span = spanAt(offset + index + 2, written!.length);
+    const destination = markdownIt.utils.unescapeAll(written!);
+    return itemAt(codeSpans, span.start)
+      ? []
+      : { span, destination, isBracketed: false, label: spanAt(span.start) };
+  });
+}
+
 /** Finds the links and code spans in one block's source, which starts at `offset` in the file. */
 export function parseInline(source: string, offset: number, env: Env): Inline {
   found = { links: [], codeSpans: [] };
   origin = offset;
   if (/[[`]/.test(source)) markdownIt.inline.parse(source, markdownIt, env, []);
+  if (source.includes('=')) found.links.push(...htmlLinks(source, offset, found.codeSpans));
   found.links.sort((a, b) => a.span.start - b.span.start);
   return found;
 }

@@ -53,6 +53,11 @@ export class Markdown {
     return leaf && itemAt(this.inlineOf(leaf).codeSpans, offset);
   }
 
+  /** Where the code block, or the paragraph of the code span, that holds `offset` starts. Undefined in prose. */
+  startOfCommands(offset: number): number | undefined {
+    return this.codeBlockAt(offset) || this.codeSpanAt(offset) ? this.leafAt(offset)!.span.start : undefined;
+  }
+
   /** The links, images and definitions whose destination starts after a match of `opening`, a global pattern. */
   linksAfter(opening: RegExp): Link[] {
     const { text } = this.#file;
@@ -100,4 +105,9 @@ export function languageOf(block: Leaf): string {
 /** Whether a code block holds shell commands, or may because it does not say. */
 export function mayBeShell(block: Leaf): boolean {
   return /^(|!|(ba|z|da|k|fi)?sh|shell(script|-session)?|console|terminal)$/.test(languageOf(block));
+}
+
+/** Whether a code block holds a program that an agent may run. */
+export function isProgram(block: Leaf): boolean {
+  return /^(?:py(?:thon)?|js|javascript|ts|typescript|r|powershell|pwsh)$/.test(languageOf(block));
 }

@@ -52,9 +52,14 @@ export class SkillFiles {
 
   /** The path as it is spelt on disk, when it differs only in letter case or Unicode form. */
   inOtherCase(path: string): string | undefined {
+    return this.inAnyCase(path)[0];
+  }
+
+  /** More than one where the disk tells letter case apart. */
+  inAnyCase(path: string): readonly string[] {
     const fold = (each: string): string => each.normalize().toLowerCase();
     this.#byLowerCase ??= groupBy([...this.all, ...this.listing.folders], fold);
-    return this.#byLowerCase.get(fold(path))?.[0];
+    return this.#byLowerCase.get(fold(path)) ?? [];
   }
 
   named(fileName: string): readonly string[] {

@@ -1,6 +1,6 @@
-import type { Link } from '../parse/inline';
+import { HTML_LINK_OPENING, type Link } from '../parse/inline';
 import { findPathTokens } from '../parse/pathTokens';
-import { itemAt, spanAt, type Span } from '../text/span';
+import { itemAt, lastStartingBy, spanAt, type Span } from '../text/span';
 import type { SkillDocument } from './document';
 import type { SkillFiles } from './files';
 import { resolveByName, resolvePath, type Resolution } from './resolve';
@@ -32,7 +32,26 @@ export function isLinkText({ document, span, link }: Mention): boolean {
   return !link && /^(?:#[\w-]*)?[`*]*\][([]/.test(document.file.text.slice(span.end, span.end + 80));
 }
 
-const LOCAL_LINK = /\](?:\(|:(?<=^ {0,3}\[[^\]\n]{1,200}\]:))(?!\s*<?(?:https?|mailto):)/gm;
+/** The mention that is a link's destination, if this one is in the link's text and names the same file. */
+export function linkRepeatedBy(text: Mention): Mention | undefined {
+  if (text.link) return undefined;
+  const { mentions } = text.document;
+  const next = lastStartingBy(mentions, text.span.start, ({ span }) => span.start) + 1;
+  const mention = mentions.slice(next, next + MAX_PATHS_IN_LABEL).find(({ link }) => link);
+  if (!mention || mention.link!.label.start > text.span.start) return undefined;
+  const isSame = text.state === mention.state && text.target === mention.target;
+  return isSame || mention.target.endsWith(`/${writtenPath(text)}`) ? mention : undefined;
+}
+
+export function usesBackslashes(mention: Mention): boolean {
+  return /\\(?![_*()<>[\] ])/.test(writtenPath(mention));
+}
+
+const MAX_PATHS_IN_LABEL = 5;
+const LOCAL_LINK = new RegExp(
+  String.raw`(?:\](?:\(|:(?<=^ {0,3}\[[^\]\n]{1,200}\]:))|${HTML_LINK_OPENING})(?!\s*<?(?:https?|mailto):)`,
+  'gm',
+);
 const NOT_A_FILE = /^(?:[a-z][a-z\d+.-]+:|\/\/|www\.)/i;
 
 function decoded(text: string): string {

@@ -75,7 +75,7 @@ export function resolvePath(path: string, from: string, files: SkillFiles): Reso
   if (ownAt >= 0) {
     const prefix = path.slice(0, ownAt + ownFolder.length - 1);
     const installed = fromRoot(standIn || plugin ? 'variable' : 'install', prefix);
-    const isUnderSkills = prefix.endsWith(`skills${ownFolder}`);
+    const isUnderSkills = `/${prefix}`.endsWith(`/skills${ownFolder}`);
     if (isUnderSkills || (installed.state === 'file' && (ownAt === 0 || installed.target.includes('/'))))
       return installed;
   }

@@ -14,6 +14,12 @@ export function* selfAndAncestors(folder: string): Generator<string> {
   }
 }
 
+export function pluginRootOf(fs: Pick<FileSystem, 'stat'>, folder: string): string | undefined {
+  return [...selfAndAncestors(folder)]
+    .slice(0, 5)
+    .find((each) => fs.stat(`${each}/.claude-plugin/plugin.json`));
+}
+
 /** A skill's folder as it was on disk when first asked for, under whatever the editor's buffers hold now. */
 export class LoadedFolder implements SkillFolder {
   readonly root: string;
@@ -45,9 +51,7 @@ export class LoadedFolder implements SkillFolder {
   }
 
   get pluginRoot(): string | undefined {
-    return [...selfAndAncestors(this.root)]
-      .slice(0, 5)
-      .find((folder) => this.stat(`${folder}/.claude-plugin/plugin.json`));
+    return pluginRootOf(this, this.root);
   }
 
   stat(path: string): Stat | undefined {

@@ -1,12 +1,15 @@
-import { basename, dirname } from 'pathe';
 import type { Change, EditOperation } from '../changes/change';
 import { followInConfig } from '../changes/followInConfig';
 import { followMoves } from '../changes/followMoves';
-import { moveFile } from '../changes/moveFile';
-import type { Move } from '../changes/relocation';
-import { renameSkill } from '../changes/renameSkill';
+import { fileMove } from '../changes/moveFile';
+import { placeAfter, Relocation, type Move } from '../changes/relocation';
+import { skillMove } from '../changes/renameSkill';
+import { brokenTies } from '../changes/scriptTies';
 import { isInside } from '../skill/fileKinds';
+import type { Mention } from '../skill/mentions';
 import type { Skill } from '../skill/skill';
+import { figure } from '../text/wording';
+import { MAX_SEARCHED, vicinityOf } from './vicinity';
 import type { Workspace } from './workspace';
 
 export interface MovePlan<Operations extends Change = Change> {
@@ -20,17 +23,27 @@ export function planMoves(
   workspace: Workspace,
   knownRoots: Iterable<string>,
   moves: readonly Move[],
+  pointedAt?: Mention,
 ): MovePlan<readonly EditOperation[]> {
-  const roots = moves.flatMap(
-    ({ from }) => workspace.rootOf(from) ?? [...knownRoots].filter((root) => isInside(root, from)),
-  );
-  const owners = [...new Set(roots)].flatMap((root) => workspace.skillAt(root) ?? []);
+  const known = [...knownRoots];
+  const roots = moves.flatMap(({ from }) => [
+    workspace.rootOf(from) ?? [],
+    known.filter((root) => isInside(root, from)),
+  ]);
+  const owners = [...new Set(roots.flat())].flatMap((root) => workspace.skillAt(root) ?? []);
   const configs = new Set(owners.flatMap(({ root }) => workspace.configFor(root) ?? []));
-  const change = [
-    ...followMoves([...owners, ...skillsBeside(workspace, knownRoots, owners)], moves),
-    ...[...configs].flatMap((config) => followInConfig(config, moves)),
-  ];
-  return { change, warnings: [] };
+  const vicinity = vicinityOf(workspace, known, owners);
+  const cutShort = `Only the first ${figure(MAX_SEARCHED)} files of the workspace were searched for paths to what moves.`;
+  return {
+    change: [
+      ...[...configs].flatMap((config) => followInConfig(config, moves)),
+      ...followMoves(owners, moves, { vicinity, pointedAt }),
+    ],
+    warnings: [
+      ...owners.flatMap((skill) => brokenTies(new Relocation(skill, placeAfter(moves)))),
+      ...(vicinity.isCutShort ? [cutShort] : []),
+    ],
+  };
 }
 
 /** Gives a skill and its folder one name. Throws a Refusal if it cannot take it. */
@@ -40,10 +53,7 @@ export function planRename(
   skill: Skill,
   name: string,
 ): MovePlan {
-  const change = renameSkill(skill, name, skillsBeside(workspace, knownRoots, [skill]));
-  const config = workspace.configFor(skill.root);
-  const moves = change.filter((operation) => operation.kind === 'move');
-  return { change: [...(config ? followInConfig(config, moves) : []), ...change], warnings: [] };
+  return withMove(workspace, knownRoots, skillMove(skill, name));
 }
 
 /** Moves a bundled file or folder. Paths are relative to the skill. Throws a Refusal if it cannot go there. */
@@ -53,20 +63,18 @@ export function planFileMove(
   skill: Skill,
   from: string,
   to: string,
+  pointedAt?: Mention,
 ): MovePlan {
-  return { change: moveFile(skill, from, to, skillsBeside(workspace, knownRoots, [skill])), warnings: [] };
+  if (from === to) return { change: [], warnings: [] };
+  return withMove(workspace, knownRoots, fileMove(skill, from, to), pointedAt);
 }
 
-function skillsBeside(workspace: Workspace, knownRoots: Iterable<string>, owners: readonly Skill[]): Skill[] {
-  const realOf = (root: string): string => workspace.fs.realPath(root) ?? root;
-  const seen = new Set(owners.map(({ root }) => realOf(root)));
-  // Behind a linked skills folder, siblings are taken by the same way in, so that `../name` leads to an owner.
-  const waysIn = new Map(owners.map(({ root }) => [realOf(dirname(root)), dirname(root)]));
-  return [...knownRoots].flatMap((root) => {
-    const real = realOf(root);
-    if (seen.has(real)) return [];
-    seen.add(real);
-    const wayIn = waysIn.get(dirname(real));
-    return workspace.skillAt(wayIn ? `${wayIn}/${basename(real)}` : root) ?? [];
-  });
+function withMove(
+  workspace: Workspace,
+  knownRoots: Iterable<string>,
+  move: Move,
+  pointedAt?: Mention,
+): MovePlan {
+  const { change, warnings } = planMoves(workspace, knownRoots, [move], pointedAt);
+  return { change: move.from === move.to ? change : [...change, { kind: 'move', ...move }], warnings };
 }

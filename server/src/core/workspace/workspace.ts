@@ -8,7 +8,7 @@ import { lint, type Finding } from '../lint/lint';
 import { RULES } from '../rules';
 import type { RuleContext } from '../rules/rule';
 import { isInside } from '../skill/fileKinds';
-import { isMainIn } from '../skill/folder';
+import { isMainIn, type Unreadable } from '../skill/folder';
 import { SkillIndex } from '../skill/neighbours';
 import { Skill } from '../skill/skill';
 import { TextFile } from '../text/textFile';
@@ -93,6 +93,12 @@ export class Workspace {
     return root === undefined ? undefined : this.skillAt(root);
   }
 
+  /** Any file's text: the editor's if it is open, else the disk's. */
+  read(path: string): TextFile | Unreadable {
+    const buffer = this.#buffers.get(path);
+    return buffer === undefined ? readText(this.fs, path) : new TextFile(path, buffer);
+  }
+
   hasOpenFile(root: string): boolean {
     for (const path of this.#buffers.keys()) if (isInside(path, root)) return true;
     return false;
@@ -102,13 +108,9 @@ export class Workspace {
   configFor(folder: string): Config | undefined {
     return this.#inherited(this.#configs, folder, (each) => {
       const path = `${each.replace(/\/$/, '')}/${CONFIG_FILE}`;
-      const buffer = this.#buffers.get(path);
-      if (buffer === undefined && !this.fs.stat(path)) return undefined;
-      return new Config(
-        path,
-        buffer === undefined ? readText(this.fs, path) : new TextFile(path, buffer),
-        RULES,
-      );
+      return this.#buffers.has(path) || this.fs.stat(path)
+        ? new Config(path, this.read(path), RULES)
+        : undefined;
     });
   }
 

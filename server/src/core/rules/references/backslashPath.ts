@@ -1,9 +1,10 @@
-import { usesBackslashes } from '../../changes/respell';
 import { languageOf } from '../../parse/markdown';
-import { writtenPath, type Mention } from '../../skill/mentions';
+import { gradeOf } from '../../skill/grade';
+import { usesBackslashes, writtenPath, type Mention } from '../../skill/mentions';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
-import { alsoElsewhere, byCause, checkedMentions, rewriteAll } from './checkedMentions';
+import { alsoElsewhere, byCause, checkedMentions } from './checkedMentions';
+import { correctSpelling } from './rewrite';
 
 const files = { 'references/tone.md': 'Be brief.' };
 
@@ -28,7 +29,8 @@ export const backslashPath: Rule = {
         mention.state === 'file' &&
         mention.base !== 'install' &&
         usesBackslashes(mention) &&
-        !isForWindows(mention),
+        !isForWindows(mention) &&
+        gradeOf(mention, skill) !== 'possible',
     );
     for (const group of byCause(slanted, ({ target }) => target)) {
       const [{ document, span }] = group;
@@ -36,12 +38,10 @@ export const backslashPath: Rule = {
         file: document.file,
         span,
         message: `${quoted(writtenPath(group[0]))} has backslashes${alsoElsewhere(group)}, so it is not found on Linux or macOS. Use forward slashes.`,
-        fixes: [
-          rewriteAll('Use forward slashes', true, group, (mention) => ({
-            span: mention.span,
-            text: writtenPath(mention).replace(/\\+(?![_*()<>[\] ])/g, '/'),
-          })),
-        ],
+        fixes: correctSpelling('Use forward slashes', skill, group, (mention) => ({
+          span: mention.span,
+          text: writtenPath(mention).replace(/\\+(?![_*()<>[\] ])/g, '/'),
+        })),
       };
     }
   },

@@ -1,9 +1,11 @@
 import { respell } from '../../changes/respell';
 import { languageOf } from '../../parse/markdown';
+import { gradeOf } from '../../skill/grade';
 import type { Mention } from '../../skill/mentions';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
-import { alsoElsewhere, byCause, checkedMentions, rewriteAll } from './checkedMentions';
+import { alsoElsewhere, byCause, checkedMentions } from './checkedMentions';
+import { rewriteAll } from './rewrite';
 
 const files = { 'scripts/sort.py': 'print()\n' };
 
@@ -24,7 +26,7 @@ export const installPath: Rule = {
       .filter(
         ({ base, state, target }) => base === 'install' && state === 'file' && target !== skill.main.path,
       )
-      .filter(isAvoidable);
+      .filter((mention) => isAvoidable(mention) && gradeOf(mention, skill) !== 'possible');
     const groups = byCause(hardCoded, ({ prefix }) => prefix);
     // An author who lists the places of several agents has thought of this.
     for (const group of groups.length < 3 ? groups : []) {
@@ -34,7 +36,7 @@ export const installPath: Rule = {
         span,
         message: `This path to the skill's own file works only when the skill is installed at ${quoted(prefix)}${alsoElsewhere(group)}. Write ${quoted(target)}.`,
         fixes: [
-          rewriteAll("Start the path at the skill's folder", false, group, (mention) =>
+          rewriteAll("Start the path at the skill's folder", group, (mention) =>
             respell(
               { ...mention, base: mention.link ? 'document' : 'root', prefix: '' },
               skill,

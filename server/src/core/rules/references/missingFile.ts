@@ -1,11 +1,35 @@
 import type { Fix } from '../../changes/change';
-import { isMarkdown } from '../../skill/fileKinds';
+import { respell } from '../../changes/respell';
+import { escapeRegExp } from '../../parse/pathTokens';
+import { baseNameOf, folderOf, isDistinctiveName, isMarkdown, isSample } from '../../skill/fileKinds';
+import { gradeOf } from '../../skill/grade';
 import { writtenPath, type Mention } from '../../skill/mentions';
+import { AFTER_INTERPRETER, surroundingsOf, TOLD_TO_READ } from '../../skill/signals';
 import type { Skill } from '../../skill/skill';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
-import { alsoElsewhere, byCause, checkedMentions, pointAt } from './checkedMentions';
-import { isMeantAsBundled, isSentToWrongFolder, likelyMeant } from './evidence';
+import { alsoElsewhere, byCause, checkedMentions } from './checkedMentions';
+import { likelyMeant } from './likelyMeant';
+import { rewriteAll } from './rewrite';
+
+/** Whether SKILL.md sends the agent to a file by its bare name, when the file lies in a folder that nothing names. */
+function isSentToWrongFolder(mention: Mention, skill: Skill): boolean {
+  const { base, document, target, span } = mention;
+  if (
+    base !== 'name' ||
+    document !== skill.main ||
+    isSample(target) ||
+    !isDistinctiveName(baseNameOf(target))
+  )
+    return false;
+  if (document.file.text.includes(`${baseNameOf(folderOf(target))}/`)) return false;
+  const { before } = surroundingsOf(document.file.text, span);
+  const isTold = TOLD_TO_READ.test(before) && !document.markdown.codeBlockAt(span.start);
+  return (
+    (isTold || AFTER_INTERPRETER.test(before)) &&
+    !new RegExp(`\\bcd .*${escapeRegExp(baseNameOf(folderOf(target)))}`).test(document.file.text)
+  );
+}
 
 function createFix(skill: Skill, target: string): Fix[] {
   if (!/\.(?:md|txt|sh|py|[cm]?[jt]s|json|ya?ml)$/.test(target) || /[<>:"|?*]/.test(target)) return [];
@@ -29,7 +53,7 @@ export const missingFile: Rule = {
     const missing = checkedMentions(skill).flatMap((mention): Mention | [] => {
       if (isSentToWrongFolder(mention, skill))
         return { ...mention, state: 'missing', base: 'root', target: writtenPath(mention) };
-      return mention.state === 'missing' && isMeantAsBundled(mention, skill) ? mention : [];
+      return mention.state === 'missing' && gradeOf(mention, skill) !== 'possible' ? mention : [];
     });
     for (const group of byCause(missing, ({ target }) => target)) {
       const [{ document, span, target }] = group;
@@ -38,7 +62,16 @@ export const missingFile: Rule = {
         file: document.file,
         span,
         message: `${quoted(target)} does not exist in this skill${alsoElsewhere(group)}. ${meant ? `Did you mean ${quoted(meant)}?` : 'Add the file, or correct the path.'}`,
-        fixes: [...(meant ? [pointAt(skill, group, meant, false)] : []), ...createFix(skill, target)],
+        fixes: [
+          ...(meant
+            ? [
+                rewriteAll(`Change the path to "${meant}"`, group, (mention) =>
+                  respell(mention, skill, meant),
+                ),
+              ]
+            : []),
+          ...createFix(skill, target),
+        ],
       };
     }
   },

@@ -1,5 +1,7 @@
 import type { Fix } from '../../changes/change';
 import { moveFile } from '../../changes/moveFile';
+import { placeAfter, Relocation } from '../../changes/relocation';
+import { brokenTies } from '../../changes/scriptTies';
 import { baseNameOf, folderOf, isMarkdown, isSample } from '../../skill/fileKinds';
 import type { Skill } from '../../skill/skill';
 import { quoted } from '../../text/wording';
@@ -12,11 +14,14 @@ function isDocument(path: string): boolean {
   return isMarkdown(path) && !isSample(path) && !path.startsWith('scripts/');
 }
 
-function flattenFix(skill: Skill, path: string): Fix {
+function flattenFix(skill: Skill, path: string): Fix[] {
   const [top, ...rest] = path.split('/');
   const isNameFree = skill.files.named(baseNameOf(path)).length === 1;
   const flat = `${top}/${isNameFree ? baseNameOf(path) : rest.join('-')}`;
-  return { title: `Move it to "${flat}"`, isSafe: false, change: () => moveFile(skill, path, flat) };
+  const move = { from: skill.pathOf(path), to: skill.pathOf(flat) };
+  // Advice on the layout is not worth a broken script.
+  if (brokenTies(new Relocation(skill, placeAfter([move]))).length > 0) return [];
+  return [{ title: `Move it to "${flat}"`, isSafe: false, change: () => moveFile(skill, path, flat) }];
 }
 
 export const nestedPath: Rule = {
@@ -49,7 +54,7 @@ export const nestedPath: Rule = {
         span,
         severity: isDocument(target) ? 'warning' : 'info',
         message: `${quoted(target)} is more than one folder deep${others > 0 ? `, like ${others} more in "${placeOf(target)}/"` : ''}. The format keeps files one level below SKILL.md.`,
-        fixes: [flattenFix(skill, target)],
+        fixes: () => flattenFix(skill, target),
       };
     }
   },

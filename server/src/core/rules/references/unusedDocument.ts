@@ -1,7 +1,7 @@
 import { baseNameOf, folderOf, isHousekeeping, isMarkdown, isSample, isScript } from '../../skill/fileKinds';
 import type { Skill } from '../../skill/skill';
 import type { Rule } from '../rule';
-import { likelyMeant } from './evidence';
+import { likelyMeant } from './likelyMeant';
 
 const files = { 'references/tone.md': 'Be brief.' };
 

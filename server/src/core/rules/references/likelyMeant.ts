@@ -1,0 +1,15 @@
+import { baseNameOf, folderOf } from '../../skill/fileKinds';
+import type { Skill } from '../../skill/skill';
+import { closest } from '../../text/similar';
+
+/** The file of this skill that a missing path most likely meant: moved, or misspelt. */
+export function likelyMeant({ files, main }: Skill, target: string): string | undefined {
+  const name = baseNameOf(target);
+  const moved = files.named(name).filter((path) => path !== main.path);
+  if (moved.length > 0) return closest(target, moved) ?? moved[0];
+  const siblings = files.inFolder(folderOf(target)).filter((path) => path !== main.path);
+  const meant = closest(name, siblings.map(baseNameOf));
+  // `step2.md` is not a misspelling of `step1.md`.
+  if (meant?.replace(/\d/g, '') === name.replace(/\d/g, '')) return undefined;
+  return siblings.find((path) => baseNameOf(path) === meant);
+}
