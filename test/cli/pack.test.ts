@@ -240,6 +240,23 @@ test("does not stop for the author's own copy of a file that each user makes", (
   expect(packed(withSkill({ ...saying(body), ...files }, IN_GIT))).toEqual(['go.py']);
 });
 
+test('packs a development file that the skill links to, and asks nothing about a folder that is only kept', () => {
+  const files = { 'assets/.gitignore': 'dist', 'evals/a.json': '{}', 'out/.gitkeep': '' };
+  const cwd = withSkill({
+    ...saying('Copy [this](assets/.gitignore). Write to [the folder](out/).'),
+    ...files,
+  });
+  expect(packed(cwd)).toEqual(['assets/.gitignore']);
+});
+
+test('including an ignored file does not let a key in it through', () => {
+  const cwd = withSkill({ 'data/login': 'PuTTY-User-Key-File-3: ssh-ed25519' }, IN_GIT);
+  expect(pack(cwd, '--include', 'data/login')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('private key'),
+  });
+});
+
 test('stops for a named link that leads out of the skill', () => {
   const cwd = withSkill(saying('Read [the terms](terms.md).'), { 'terms.md': 'Terms.' });
   symlinkSync('../terms.md', join(cwd, 'demo/terms.md'));

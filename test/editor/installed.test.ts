@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { existsSync, lstatSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import * as vscode from 'vscode';
 import { itemOf } from '../../client/src/views/skillItems';
@@ -10,6 +11,8 @@ import {
   eventually,
   extensionWindow,
   homeUri,
+  open,
+  replaceText,
   run,
   skillText,
   until,
@@ -137,6 +140,43 @@ describe('installed skills', () => {
     assert.match(dialogs[0], /This is the real folder/);
     assert.ok(!existsSync(uri.fsPath));
     await assertOffered('linked', 0);
+  });
+
+  it('names the links that pass through a link, and removes them with it', async () => {
+    const uri = writeSkill('chained', {}, homeUri('.codex/skills'));
+    const links = ['.agents', '.claude'].map((folder) => homeUri(`${folder}/skills/chained`).fsPath);
+    for (const [index, link] of links.entries()) {
+      mkdirSync(dirname(link), { recursive: true });
+      symlinkSync(links[index - 1] ?? dirname(uri.fsPath), link, 'junction');
+    }
+    choose('$(link) ~/.agents/skills/chained');
+    confirm(false);
+    await eventually(async () => {
+      await run('trashSkill', uri);
+      assert.match(dialogs.at(-1) ?? '', /~\/.claude\/skills\/chained would then lead nowhere/);
+    });
+    confirm(true);
+    await run('trashSkill', uri);
+    assert.deepEqual(
+      links.filter((link) => lstatSync(link, { throwIfNoEntry: false })),
+      [],
+    );
+    assert.ok(existsSync(uri.fsPath));
+  });
+
+  it('leaves no editor that could bring a removed skill back', async () => {
+    const uri = writeSkill('half-edited');
+    await assertOffered('half-edited');
+    await replaceText(await open(uri), 'Read the request', 'Unsaved words');
+    confirm(true);
+    await run('trashSkill', uri);
+    assert.match(dialogs[0], /unsaved changes to SKILL.md are saved first/);
+    await vscode.workspace.saveAll();
+    assert.ok(!existsSync(uri.fsPath));
+    assert.deepEqual(
+      vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs),
+      [],
+    );
   });
 
   it("refuses to remove an agent's own skill", async () => {

@@ -58,6 +58,8 @@ export async function chooseFiles(
     exclude: new Set(earlier.exclude),
     allowSecrets: new Set(earlier.allowSecrets),
   };
+  // These have no row, as they can only stay behind.
+  for (const { stop } of report.errors) if (stop?.kind === 'final') choices.exclude.add(stop.path);
   const ticked = new Set(picked);
   for (const row of groups.flatMap(([, rows]) => rows)) {
     if (ticked.has(row) && row.asks) {
@@ -65,8 +67,6 @@ export async function chooseFiles(
       choices.exclude.delete(row.path);
     } else if (!ticked.has(row) && row.isWanted) choices.exclude.add(row.path);
   }
-  // These have no row, as they can only stay behind.
-  for (const { stop } of report.errors) if (stop?.kind === 'final') choices.exclude.add(stop.path);
   return {
     include: [...choices.include],
     exclude: [...choices.exclude],

@@ -70,8 +70,8 @@ async function confirm(message: string, detail: string, button: string): Promise
   );
 }
 
-/** A remote machine has no trash. Nothing is deleted there either: it is moved to a shelf. False if the user declines that. */
-async function moveToTrash(targets: readonly Removable[]): Promise<boolean> {
+/** A remote machine has no trash. Nothing is deleted there either: it is moved to a shelf. */
+async function moveToTrash(targets: readonly Removable[]): Promise<void> {
   const shelf = Uri.joinPath(Uri.file(homedir()), SHELF, new Date().toISOString().replaceAll(':', '-'));
   let usesShelf = false;
   for (const [index, { path, place }] of targets.entries()) {
@@ -84,7 +84,7 @@ async function moveToTrash(targets: readonly Removable[]): Promise<boolean> {
         `This machine may have no trash. It can be kept in ~/${SHELF} instead.`,
         'Move It There',
       );
-      if (!usesShelf) return false;
+      if (!usesShelf) return;
     }
     if (!usesShelf) continue;
     // A link and its folder mostly share a name.
@@ -94,7 +94,6 @@ async function moveToTrash(targets: readonly Removable[]): Promise<boolean> {
       overwrite: false,
     });
   }
-  return true;
 }
 
 /** An editor that stayed open would bring the skill back at its next save. */
@@ -116,10 +115,11 @@ async function trashSkill({ server }: InstalledSkills, argument: SkillArgument):
   const question = `Move ${choice.kind === 'link' ? 'the link ' : ''}${choice.place} to the trash?`;
   if (!(await confirm(question, detailsOf(choice, unsavedUnder(places)), 'Move to Trash'))) return;
   await saveAll(unsavedUnder(places), 'nothing was moved to the trash');
+  await closeEditorsUnder(places);
   // Links go first, while they still lead somewhere.
   const targets = [...choice.dependents, choice];
   try {
-    if (await moveToTrash(targets)) await closeEditorsUnder(places);
+    await moveToTrash(targets);
   } finally {
     await server.request(RemovedRequest, { paths: targets.map(({ path }) => path) });
   }

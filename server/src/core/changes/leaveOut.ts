@@ -3,7 +3,8 @@ import { baseNameOf, isJunk } from '../skill/fileKinds';
 export const PRIVATE_KEY = 'a private key';
 
 const SECRETS = 'may hold secrets';
-export const JUNK = 'junk';
+const JUNK = 'junk';
+export const FOR_DEVELOPMENT = 'for development only';
 
 /** Each pattern is tried on every folder and file name along a path. */
 const NOT_COPIED: readonly (readonly [RegExp, string])[] = [
@@ -43,9 +44,7 @@ export function reasonNotToCopy(path: string): string | undefined {
 /** The same, and what serves a skill's authors but not the agent. */
 export function reasonNotToPack(path: string): string | undefined {
   const isForAuthors = isJunk(path) || /(?:^|\/)\.git(?:ignore|attributes|keep|modules|hub\/)/.test(path);
-  return (
-    reasonNeverToPack(path) ?? reasonNotToCopy(path) ?? (isForAuthors ? 'for development only' : undefined)
-  );
+  return reasonNeverToPack(path) ?? reasonNotToCopy(path) ?? (isForAuthors ? FOR_DEVELOPMENT : undefined);
 }
 
 const KEY_HEADER = '-----BEGIN [A-Z\\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----';

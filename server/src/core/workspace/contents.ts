@@ -1,4 +1,5 @@
 import { Refusal } from '../changes/change';
+import { FOR_DEVELOPMENT, holdsPrivateKey } from '../changes/leaveOut';
 import type { BundledFile } from '../changes/template';
 import { folderOf, isInside } from '../skill/fileKinds';
 import type { Skill } from '../skill/skill';
@@ -92,7 +93,11 @@ async function secretStops(skill: Skill, files: readonly BundledFile[]): Promise
   const stops: Stop[] = [];
   for (const file of files) {
     const { path } = file;
-    for (const { line, kind } of await findSecrets(path, file.bytes())) {
+    const bytes = file.bytes();
+    const hits = await findSecrets(path, bytes);
+    // Such a file gets this far only if it was included, perhaps for another reason.
+    if (hits.length === 0 && holdsPrivateKey(path, bytes)) hits.push({ line: 0, kind: 'private key' });
+    for (const { line, kind } of hits) {
       const message = `Line ${line + 1} of ${printable(path)} seems to hold a secret (${kind}).`;
       stops.push({ kind: 'secret', path, message, file: skill.pathOf(path), line });
     }
@@ -140,6 +145,19 @@ export async function contentsOf(
       // "Put your key in `.env`" and "add it to `.gitignore`" do not ask for the author's own.
       (isSure || !rules.unlessAsked(path)),
   );
+  // Such as a template's `.gitignore`: harmless, so there is nothing to ask.
+  const harmless = unsettled
+    .map(({ path }) => path)
+    .filter(
+      (path) =>
+        rules.unlessAsked(path) === FOR_DEVELOPMENT &&
+        !isIgnored(path) &&
+        !path.endsWith('/') &&
+        !include.includes(path),
+    );
+  if (harmless.length > 0)
+    return contentsOf(fs, machine, skill, rules, { ...choices, include: [...include, ...new Set(harmless)] });
+
   const needStops = [...groupBy(unsettled, ({ path }) => path)].flatMap(([path, [first]]) => {
     // A folder is not itself left out where each of its files is.
     const omission =

@@ -1,3 +1,4 @@
+import { reasonNotToPack } from '../changes/leaveOut';
 import { baseNameOf, isScript } from '../skill/fileKinds';
 import { filesOf } from '../skill/graph';
 import type { Mention } from '../skill/mentions';
@@ -18,11 +19,13 @@ export interface Need {
   readonly isSure: boolean;
 }
 
-/** A folder or a pattern is let down only if nothing of it is left. */
+/** A folder or a pattern is let down only if nothing of it is left. A `.gitkeep` is no content. */
 function lackedBy(mention: Mention, skill: Skill, taken: ReadonlySet<string>): string[] {
   const paths = filesOf(mention, skill.files);
   if (paths.some((path) => taken.has(path))) return [];
-  return mention.state === 'folder' && paths.length > 0 ? [`${mention.target}/`] : paths;
+  if (mention.state !== 'folder') return paths;
+  const hadContent = paths.some((path) => !reasonNotToPack(path.slice(mention.target.length + 1)));
+  return hadContent ? [`${mention.target}/`] : [];
 }
 
 function needsOfDocuments(skill: Skill, taken: ReadonlySet<string>): Need[] {

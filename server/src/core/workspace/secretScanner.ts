@@ -18,7 +18,7 @@ interface Match {
 }
 
 /** secretlint compares each hit with every other, so a large file goes in pieces. The overlap holds any one token. */
-const PIECE = { length: 100_000, overlap: 2_000 };
+const PIECE = { length: 20_000, overlap: 2_000 };
 const MAX_HITS = 20;
 
 // Without its filter, a comment in the file cannot turn the scan off.
@@ -42,11 +42,15 @@ const FURTHER_KINDS: readonly (readonly [string, RegExp])[] = [
   ],
 ];
 
+const AS_ASCII = Uint8Array.from({ length: 256 }, (_, byte) =>
+  /[\n\r -~]/.test(String.fromCharCode(byte)) ? byte : 0x20,
+);
+
 /** Secrets are ASCII. Other bytes become spaces, so that a token is found in any encoding, in Chinese prose and in a database. */
 function asciiOf(bytes: Uint8Array): string {
-  const text = Buffer.from(bytes).toString('latin1');
-  const isUtf16 = /^(?:\xff\xfe|\xfe\xff|(?:[^\0]\0){4})/.test(text);
-  return (isUtf16 ? text.replaceAll('\0', '') : text).replace(/[^\n\r -~]/g, ' ');
+  const isUtf16 = /^(?:fffe|feff|(?:(?!00)..00){4})/.test(Buffer.from(bytes.subarray(0, 8)).toString('hex'));
+  const kept = isUtf16 ? bytes.filter(Boolean) : bytes;
+  return Buffer.from(kept.map((byte) => AS_ASCII[byte]!)).toString('latin1');
 }
 
 async function matchesIn(path: string, content: string): Promise<Match[]> {
