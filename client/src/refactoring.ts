@@ -1,7 +1,14 @@
-import { Range, Uri, window, workspace, type ExtensionContext } from 'vscode';
-import type { Range as ProtocolRange } from 'vscode-languageserver-protocol';
-import { SaveAfterMove, SELECT_COMMAND, SetLinkUpdater } from '../../server/src/protocol';
+import { workspace, type ExtensionContext, type TextDocumentChangeEvent } from 'vscode';
+import {
+  ReadTexts,
+  ReopenFile,
+  ReopenFolder,
+  SaveFiles,
+  SetLinkUpdater,
+  TextRestored,
+} from '../../server/src/protocol';
 import { renameSkill } from './commands/renameSkill';
+import { readTexts, reopenFile, reopenFolder, saveFiles, textOf } from './editorFiles';
 import { registerCommand } from './notify';
 import type { Server } from './server';
 import type { SkillArgument } from './skillFiles';
@@ -9,10 +16,13 @@ import type { SkillArgument } from './skillFiles';
 const LINK_UPDATER = 'markdown.updateLinksOnFileMove';
 
 export function registerRefactoring(context: ExtensionContext, server: Server): void {
-  server.onNotification(SaveAfterMove, ({ uris }) => void saveAll(uris));
+  server.onRequest(ReadTexts, ({ uris }) => readTexts(uris));
+  server.onRequest(SaveFiles, ({ uris, isRequired }) => saveFiles(uris, isRequired));
+  server.onRequest(ReopenFile, reopenFile);
+  server.onNotification(ReopenFolder, reopenFolder);
   context.subscriptions.push(
     registerCommand('skillwright.renameSkill', (argument: SkillArgument) => renameSkill(server, argument)),
-    registerCommand(SELECT_COMMAND, select),
+    workspace.onDidChangeTextDocument((change) => reportUndo(server, change)),
     server.onDidStart(() => reportLinkUpdater(server)),
     workspace.onDidChangeConfiguration((change) => {
       if (server.isRunning && change.affectsConfiguration(LINK_UPDATER)) reportLinkUpdater(server);
@@ -20,17 +30,9 @@ export function registerRefactoring(context: ExtensionContext, server: Server): 
   );
 }
 
-async function saveAll(uris: readonly string[]): Promise<void> {
-  if (!workspace.getConfiguration('files.refactoring').get('autoSave', true)) return;
-  // One that cannot be saved stays marked as unsaved.
-  await Promise.allSettled(
-    uris.map(async (uri) => (await workspace.openTextDocument(Uri.parse(uri))).save()),
-  );
-}
-
-async function select(uri: string, { start, end }: ProtocolRange): Promise<void> {
-  const selection = new Range(start.line, start.character, end.line, end.character);
-  await window.showTextDocument(Uri.parse(uri), { selection });
+function reportUndo(server: Server, { document, reason, contentChanges }: TextDocumentChangeEvent): void {
+  if (reason !== undefined && contentChanges.length > 0 && document.uri.scheme === 'file')
+    server.notify(TextRestored, textOf(document));
 }
 
 /** The server leaves to VS Code the links that VS Code will rewrite anyway. */

@@ -71,6 +71,23 @@ export class Server {
     this.#listeners.push((client) => client.onNotification(type.method, handle));
   }
 
+  /** Call during activation, before the server starts. */
+  onRequest<Params, Result>(
+    type: RequestType<Params, Result>,
+    answer: (params: Params) => Promise<NoInfer<Result>>,
+  ): void {
+    this.#listeners.push((client) =>
+      client.onRequest(type.method, (params: Params): Promise<unknown> => answer(params)),
+    );
+  }
+
+  /** Does not start the server. */
+  notify<Params>(type: NotificationType<Params>, params: NoInfer<Params>): void {
+    // A server that stops meanwhile has no use for it.
+    if (this.#isRunning)
+      this.#client?.then((client) => client.sendNotification(type.method, params)).catch(() => {});
+  }
+
   async stop(): Promise<void> {
     const starting = this.#client;
     this.#client = undefined;

@@ -37,13 +37,7 @@ async function renameEditAt({ document }, text, newName) {
   return executeCommand('vscode.executeDocumentRenameProvider', document.uri, start, newName);
 }
 
-/** A fetched edit has its move first, so this puts it last again, as F2 applies it. */
-async function applyRename(fetched, from, to) {
-  const edit = new vscode.WorkspaceEdit();
-  for (const [uri, edits] of fetched.entries()) edit.set(uri, edits);
-  edit.renameFile(inSkills(from), inSkills(to));
-  assert.ok(await vscode.workspace.applyEdit(edit));
-}
+const applyRename = (edit) => vscode.workspace.applyEdit(edit);
 
 /** As the Explorer does it: the move alone, with no edits. */
 async function moveInExplorer(moves) {
@@ -65,7 +59,7 @@ describe('Refactoring', () => {
       const files = {
         'a.md': '[B](b.md) `./b.md`\n',
         'b.md': '# B\n',
-        'SKILL.md': skillText(name, '[a](a.md), `a.md`\n'),
+        'SKILL.md': skillText(name, '[a](a.md), `${CLAUDE_SKILL_DIR}/a.md`\n'),
       };
       writeSkill(name, files, inSkills(`${place}/..`));
     }
@@ -113,10 +107,11 @@ describe('Refactoring', () => {
     });
     await serverKnows(await open(other), 'ref-friend');
     const editor = await openEdited('ref-old', 'The saved text.\n');
-    assert.equal((await renameEditAt(editor, 'ref-old', 'ref-friend')).size, 0);
-    await applyRename(await renameEditAt(editor, 'ref-old', 'ref-new'), 'ref-old', 'ref-new');
+    await applyRename(await renameEditAt(editor, 'ref-old', 'ref-friend'));
+    assert.ok(existsSync(inSkills('ref-old').fsPath));
+    await applyRename(await renameEditAt(editor, 'ref-old', 'ref-new'));
     await eventually(() => assert.match(textOf('ref-new/SKILL.md'), /name: ref-new\n[^]*The typed text/));
-    assert.match(textOf('ref-friend/SKILL.md'), /\(\.\.\/ref-new\/SKILL\.md\)/);
+    await eventually(() => assert.match(textOf('ref-friend/SKILL.md'), /\(\.\.\/ref-new\/SKILL\.md\)/));
   });
 
   it('gives the folder the unsaved name by the command', async () => {
@@ -136,12 +131,9 @@ describe('Refactoring', () => {
       'The saved [a](references/a.md), `references/a.md`.\n',
       files,
     );
-    assert.equal((await renameEditAt(editor, 'references/a.md', 'taken.md')).size, 0);
-    await applyRename(
-      await renameEditAt(editor, 'references/a.md', 'b.md'),
-      'ref-mention/references/a.md',
-      'ref-mention/b.md',
-    );
+    await applyRename(await renameEditAt(editor, 'references/a.md', 'taken.md'));
+    assert.equal(textOf('ref-mention/taken.md'), 'Mine.\n');
+    await applyRename(await renameEditAt(editor, 'references/a.md', 'b.md'));
     await eventually(() => assert.equal(textOf('ref-mention/b.md'), '[Out](../out.md)\n'));
     assert.match(textOf('ref-mention/SKILL.md'), /The typed \[a\]\(b\.md\), `b\.md`/);
   });
@@ -161,14 +153,16 @@ describe('Refactoring', () => {
   });
 
   it('saves a closed file that a move has edited', async () => {
-    const files = { 'a.md': 'See `b.md`.\n', 'b.md': '# B\n' };
-    const editor = await openEdited('ref-saving', 'The saved `a.md`, `b.md`.\n', files);
+    const files = { 'a.md': 'See [b](b.md).\n', 'b.md': '# B\n' };
+    const editor = await openEdited('ref-saving', 'The saved [a](a.md), [b](b.md).\n', files);
     await serverKnows(editor, 'ref-saving');
     await moveInExplorer({ 'ref-saving/b.md': 'ref-saving/c.md' });
     await eventually(() =>
-      assert.equal(readFileSync(inSkills('ref-saving/a.md').fsPath, 'utf8'), 'See `c.md`.\n'),
+      assert.equal(readFileSync(inSkills('ref-saving/a.md').fsPath, 'utf8'), 'See [b](c.md).\n'),
     );
-    assert.match(editor.document.getText(), /The typed `a\.md`, `c\.md`/);
+    await eventually(() =>
+      assert.match(editor.document.getText(), /The typed \[a\]\(a\.md\), \[b\]\(c\.md\)/),
+    );
   });
 
   describe("with VS Code's own link updater on", () => {
@@ -186,7 +180,7 @@ describe('Refactoring', () => {
         await until('Markdown support', () => executeCommand('vscode.executeDocumentSymbolProvider', uri));
         await moveInExplorer({ [`${place}/a.md`]: `${place}/references/a.md` });
         await eventually(() => assert.equal(textOf(`${place}/references/a.md`), '[B](../b.md) `./b.md`\n'));
-        assert.match(textOf(`${place}/SKILL.md`), /\[a\]\(references\/a\.md\), `references\/a\.md`/);
+        assert.match(textOf(`${place}/SKILL.md`), /\[a\]\(references\/a\.md\), `.*\}\/references\/a\.md`/);
       });
     }
   });

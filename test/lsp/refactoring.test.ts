@@ -58,14 +58,6 @@ describe('extraction', () => {
     expect(await server.actionsAt(BODY_LINE, ['quickfix'])).toEqual([]);
   });
 
-  test("selects the condition in Skillwright's own client, also as a quick fix", async () => {
-    const body = `## Tax\n\n${'- A step.\n'.repeat(600)}`;
-    const server = await start(body, {}, { initializationOptions: { hasCommands: true } });
-    const [{ edit, command }] = await server.actionsAt(504, ['quickfix']);
-    const after = TextDocument.create('', '', 0, edited(server.text, edit.documentChanges[2]));
-    expect(after.getText(command.arguments[1])).toBe('the task involves Tax');
-  });
-
   test.each([
     ['Move Anyway', false, 1],
     ['Cancel', false, 0],
@@ -148,18 +140,6 @@ describe('the file tree', () => {
     expect(await server.willRename({ 'skills/demo': 'skills/Demo copy' })).toBeNull();
     expect(await server.willRename({ 'notes.md': 'other.md' })).toBeNull();
   });
-
-  test("leaves a moved file's links to an editor that repairs them", async () => {
-    const server = await start('`references/a.md`', { [REFERENCE]: '[up](../SKILL.md) `../SKILL.md`' });
-    await server.connection.sendRequest('skillwright/setLinkUpdater', {
-      include: ['**/*.md'],
-      coversFolders: true,
-    });
-    expect(server.stepsOf(await server.willRename({ [REFERENCE]: 'skills/demo/a.md' }))).toEqual([
-      `${MAIN}: a.md`,
-      `${REFERENCE}: SKILL.md`,
-    ]);
-  });
 });
 
 describe('a skill that is installed by a link', () => {
@@ -186,28 +166,4 @@ describe('a skill that is installed by a link', () => {
     await vi.waitFor(() => expect(readdirSync(at('.claude/skills'))).toEqual(['bills']), 20_000);
     expect(readlinkSync(at('.claude/skills/bills'))).toBe('../../skills/bills');
   });
-});
-
-test.each([
-  ['', ['skills/other/SKILL.md']],
-  ['Unsaved.', []],
-])('after a rename, only a file without unsaved text is saved (typed: %j)', async (typed, saved) => {
-  const server = await start('Sort them.', {}, { initializationOptions: { hasCommands: true } });
-  const uris = [];
-  server.connection.onNotification('skillwright/saveAfterMove', (params) => void uris.push(...params.uris));
-  await server.change(MAIN, server.text + typed);
-  const { documentChanges } = await server.ask('rename', MAIN, {
-    position: position(1, 7),
-    newName: 'other',
-  });
-  await server.change(MAIN, edited(server.text + typed, documentChanges[0]));
-  // Between the edit and the move, the light bulb is offered the same move as a quick fix.
-  expect(await server.actionsAt(1, ['quickfix'])).toContainEqual(
-    expect.objectContaining({ title: 'Rename the folder to "other"' }),
-  );
-  const moves = { 'skills/demo': 'skills/other' };
-  expect(await server.willRename(moves)).toBeNull();
-  await server.didRename(moves);
-  await server.ask('codeLens', MAIN);
-  expect(uris).toEqual(saved.map(server.uri));
 });

@@ -81,6 +81,15 @@ export class Session {
     );
   }
 
+  /** Only Skillwright's own client answers. */
+  ask<Params, Result>(type: RequestType<Params, Result>, params: NoInfer<Params>): Promise<Result> {
+    return this.connection.sendRequest<Result>(type.method, params);
+  }
+
+  listen<Params>(type: NotificationType<Params>, handle: (params: Params) => void): void {
+    this.connection.onNotification(type.method, handle);
+  }
+
   notify<Params>(type: NotificationType<Params>, params: NoInfer<Params>): void {
     void this.connection.sendNotification(type.method, params);
   }

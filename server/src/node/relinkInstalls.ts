@@ -1,36 +1,83 @@
+// A skill is often installed for other agents by links in their skills folders. A WorkspaceEdit cannot mend those.
 import { lstatSync, readlinkSync, unlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve } from 'pathe';
 import { OTHER_PROFILES, PROFILES } from '../core/agents/profiles';
-import type { Move } from '../core/changes/relocation';
+import { placeAfter, type Move } from '../core/changes/relocation';
+import { isInside } from '../core/skill/fileKinds';
+import { personalRootsOf } from '../core/workspace/installed/places';
+import { entriesOf } from '../core/workspace/listing';
 import type { Workspace } from '../core/workspace/workspace';
+import { thisMachine } from './machine';
 import { writeChange } from './writeChange';
 
-/**
- * A skill is often installed for other agents by links in their skills folders. After its folder has moved, this
- * replaces each link that the move broke, and returns the new ones. A WorkspaceEdit cannot do that.
- */
-export function relinkInstalls(workspace: Workspace, { from, to }: Move): string[] {
-  const { fs, home } = workspace;
-  if (workspace.rootOf(to) !== to) return [];
-  const project = workspace.projectOf(dirname(from));
-  const folders = [...PROFILES, ...OTHER_PROFILES].flatMap(({ discovery }) => [
-    ...discovery.projectRoots.map((root) => resolve(project, root)),
-    ...discovery.personalRoots.map(({ path }) => resolve(home, path)),
-  ]);
-  const inRealFolder = (path: string): string => `${fs.realPath(dirname(path))}/${basename(path)}`;
-  const links: string[] = [];
-  for (const folder of new Set(folders.flatMap((each) => fs.realPath(each) ?? []))) {
-    const old = `${folder}/${basename(from)}`;
-    if (!lstatSync(old, { throwIfNoEntry: false })?.isSymbolicLink()) continue;
-    const written = readlinkSync(old);
-    if (inRealFolder(resolve(folder, written)) !== inRealFolder(from)) continue;
-    const path = `${folder}/${basename(to)}`;
-    const target = isAbsolute(written) ? to : relative(folder, inRealFolder(to));
-    // The old link goes last where it can, so that it stays if its new name is taken.
-    if (path === old) unlinkSync(old);
-    writeChange([{ kind: 'link', path, target }]);
-    if (path !== old) unlinkSync(old);
-    links.push(path);
+/** A link that a move breaks, and the one to replace it. */
+export interface Relink extends Move {
+  readonly oldTarget: string;
+  readonly target: string;
+  /** The name that the link should take, if something else has it. The link then keeps its own. */
+  readonly taken?: string;
+}
+
+/** The answer is the same before the move and after it. */
+export function planRelinks(workspace: Workspace, move: Move): Relink[] {
+  const inRealFolder = (path: string): string =>
+    `${workspace.fs.realPath(dirname(path)) ?? dirname(path)}/${basename(path)}`;
+  const real = { from: inRealFolder(move.from), to: inRealFolder(move.to) };
+  const links = new Set(installLinks(workspace, dirname(move.from)).map(inRealFolder));
+  const relinks: Relink[] = [];
+  // A link that takes a new name is one more move, for the links that lead through it.
+  const pending = [real];
+  for (const moved of pending) {
+    for (const link of links) {
+      const oldTarget = readlinkSync(link);
+      const leadsTo = inRealFolder(resolve(dirname(link), oldTarget));
+      if (!isInside(leadsTo, moved.from) || isInside(link, real.from) || isInside(link, real.to)) continue;
+      links.delete(link);
+      const place = placeAfter([moved])(leadsTo);
+      const named = basename(link) === basename(leadsTo) ? `${dirname(link)}/${basename(place)}` : link;
+      const taken = isTakenFrom(link, named) ? named : undefined;
+      const target = isAbsolute(oldTarget) ? place : relative(dirname(link), place);
+      const relink = { from: link, to: taken ? link : named, oldTarget, target, taken };
+      relinks.push(relink);
+      if (relink.to !== link) pending.push(relink);
+    }
   }
-  return links;
+  return relinks;
+}
+
+/** A failure leaves the old link. */
+export function relink({ from, to, oldTarget, target }: Relink): void {
+  unlinkSync(from);
+  try {
+    writeChange([{ kind: 'link', path: to, target }]);
+  } catch (error) {
+    writeChange([{ kind: 'link', path: from, target: oldTarget }]);
+    throw error;
+  }
+}
+
+/** The links in every agent's skills folders, and those folders that are links themselves. */
+function installLinks(workspace: Workspace, near: string): string[] {
+  const machine = { ...thisMachine(), home: workspace.home };
+  const projects = new Set([workspace.projectOf(near), ...workspace.folders]);
+  const folders = [...PROFILES, ...OTHER_PROFILES].flatMap((profile) => [
+    ...[...projects].flatMap((project) =>
+      profile.discovery.projectRoots.map((root) => resolve(project, root)),
+    ),
+    ...personalRootsOf(profile, machine),
+  ]);
+  const linksIn = (folder: string): string[] =>
+    (entriesOf(workspace.fs, folder) ?? []).flatMap(({ name, kind }) =>
+      kind === 'link' ? `${folder}/${name}` : [],
+    );
+  return [...new Set(folders)].flatMap((folder) => [
+    ...linksIn(dirname(folder)).filter((link) => link === folder),
+    ...linksIn(folder),
+  ]);
+}
+
+/** On a disk that ignores case, a link may find itself under its new name. */
+function isTakenFrom(link: string, path: string): boolean {
+  const there = lstatSync(path, { throwIfNoEntry: false });
+  return !!there && there.ino !== lstatSync(link).ino;
 }

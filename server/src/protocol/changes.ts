@@ -1,7 +1,7 @@
 import { NotificationType } from './messageTypes';
 
 export interface InitializationOptions {
-  /** Set by Skillwright's own client, which has the commands that lenses and rule links run. */
+  /** Set by Skillwright's own client, which has the commands that lenses run and answers the server's own requests. */
   readonly hasCommands?: boolean;
 }
 
@@ -12,7 +12,7 @@ export const CLIENT_COMMANDS = {
   showSkillCost: 'skillwright.showSkillCost',
 } as const;
 
-/** Runs a fix that a WorkspaceEdit cannot express, such as removing a byte order mark. */
+/** Runs a fix that takes more than a WorkspaceEdit: a question, a move, or a file to write or save. */
 export const APPLY_FIX_COMMAND = 'skillwright.applyFix';
 
 /** Skills were edited, added or removed. Each root is the URI of a skill's folder. */

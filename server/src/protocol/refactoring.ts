@@ -1,8 +1,5 @@
 import { NotificationType, RequestType } from './messageTypes';
 
-/** Opens a document with a range selected. Its arguments are a URI and a range. Follows an extraction. */
-export const SELECT_COMMAND = 'skillwright.select';
-
 export interface RenameParams {
   /** The skill's folder, or a file in it. */
   readonly uri: string;
@@ -28,5 +25,29 @@ export interface LinkUpdater {
 
 export const SetLinkUpdater = new RequestType<LinkUpdater, null>('skillwright/setLinkUpdater');
 
-/** These files were edited to follow a move, and hold no unsaved text of the user's. */
-export const SaveAfterMove = new NotificationType<{ readonly uris: string[] }>('skillwright/saveAfterMove');
+export interface EditorText {
+  readonly uri: string;
+  readonly text: string;
+}
+
+/** Asks the client for its text of these files, and of every file that has unsaved changes. */
+export const ReadTexts = new RequestType<{ readonly uris: string[] }, EditorText[]>('skillwright/readTexts');
+
+/** Asks the client to save files. Unless that is required, the user's setting for refactorings decides. */
+export const SaveFiles = new RequestType<{ readonly uris: string[]; readonly isRequired: boolean }, null>(
+  'skillwright/saveFiles',
+);
+
+export interface Readdressing {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** Asks the client to show a file by another address, with its unsaved text. False if both have unsaved text. */
+export const ReopenFile = new RequestType<Readdressing, boolean>('skillwright/reopenFile');
+
+/** A folder of the workspace was renamed on the disk. */
+export const ReopenFolder = new NotificationType<Readdressing>('skillwright/reopenFolder');
+
+/** Undo or Redo gave a document this text. */
+export const TextRestored = new NotificationType<EditorText>('skillwright/textRestored');

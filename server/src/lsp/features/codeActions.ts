@@ -1,4 +1,5 @@
 import { CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
+import { Refusal } from '../../core/changes/change';
 import { turnRuleOff } from '../../core/changes/editConfig';
 import { fixOnSave } from '../../core/lint/fixAll';
 import type { Skill } from '../../core/skill/skill';
@@ -29,8 +30,11 @@ export function serveCodeActions(session: Session): void {
   // The command names a fix and carries no change, so nothing but a current offer can make the server write.
   connection.onExecuteCommand(async ({ arguments: [params, title] = [] }) => {
     try {
-      const offer = offersFor(session, params).find(({ fix }) => fix.title === title);
-      if (offer) await applyOffer(session, offer);
+      await applyOffer(session, params, () => {
+        const offer = offersFor(session, params).find(({ fix }) => fix.title === title);
+        if (!offer) throw new Refusal('The text has changed, and that fix is no longer on offer.');
+        return offer;
+      });
     } catch (error) {
       connection.window.showErrorMessage(withoutLinks(messageOf(error)));
     }

@@ -1,10 +1,12 @@
 import type { CodeAction, CodeActionParams, Diagnostic, Location } from 'vscode-languageserver';
 import { Refusal, storedAfter, type Change, type Fix } from '../../core/changes/change';
 import { TextFile } from '../../core/text/textFile';
-import { APPLY_FIX_COMMAND, SELECT_COMMAND } from '../../protocol';
-import { withoutLinks } from '../answering';
-import { applyChange, toWorkspaceEdit } from '../applyChange';
+import { planMoves, type MovePlan } from '../../core/workspace/planMoves';
+import { APPLY_FIX_COMMAND } from '../../protocol';
+import { applyChange } from '../applyChange';
+import { saveFiles } from '../editorFiles';
 import type { Session } from '../session';
+import { canExpress, toWorkspaceEdit } from '../workspaceEdit';
 
 export interface Offer {
   readonly fix: Fix;
@@ -13,24 +15,22 @@ export interface Offer {
   readonly isPreferred?: boolean;
 }
 
+type Place = Pick<CodeActionParams, 'textDocument' | 'range'>;
+
 /** A plain edit where that will do, so that any client can apply it. Otherwise a command that asks for the offer again. */
 export function toAction(
   session: Session,
   { fix, kind, diagnostic, isPreferred }: Offer,
-  { textDocument, range }: Pick<CodeActionParams, 'textDocument' | 'range'>,
+  { textDocument, range }: Place,
 ): CodeAction[] {
   const { title } = fix;
   const action = { title, kind, isPreferred, diagnostics: diagnostic && [diagnostic] };
   try {
     const change = fix.change();
-    const edit = fix.warning ? undefined : toWorkspaceEdit(session, change);
-    if (!edit) {
-      const request = { textDocument, range, context: { diagnostics: [], only: [kind] } };
-      return [{ ...action, command: { title, command: APPLY_FIX_COMMAND, arguments: [request, title] } }];
-    }
-    const place = session.options.hasCommands ? selectionAfter(session, change) : undefined;
-    const command = place && { title, command: SELECT_COMMAND, arguments: [place.uri, place.range] };
-    return [{ ...action, edit, command }];
+    if (!fix.warning && isPlain(session, change, textDocument.uri))
+      return [{ ...action, edit: toWorkspaceEdit(session, change) }];
+    const request = { textDocument, range, context: { diagnostics: [], only: [kind] } };
+    return [{ ...action, command: { title, command: APPLY_FIX_COMMAND, arguments: [request, title] } }];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return session.client.textDocument?.codeAction?.disabledSupport
@@ -39,23 +39,44 @@ export function toAction(
   }
 }
 
-export async function applyOffer(session: Session, { fix }: Offer): Promise<void> {
-  const { window } = session.connection;
-  const change = fix.change();
-  const versionsNow = (): string =>
-    change.map((each) => 'file' in each && session.openDocument(each.file.path)?.version).join();
-  const versions = versionsNow();
-  if (fix.warning) {
-    const goAhead = { title: 'Move Anyway' };
-    const answer = await window.showWarningMessage(withoutLinks(fix.warning), goAhead, { title: 'Cancel' });
-    if (answer?.title !== goAhead.title) return;
-    // The question does not block the editor.
-    if (versionsNow() !== versions)
-      throw new Refusal('The text has changed since. Nothing was moved; try again.');
-  }
-  await applyChange(session, fix.title, change);
-  const place = session.client.window?.showDocument?.support && selectionAfter(session, change);
-  if (place) await window.showDocument({ uri: place.uri, selection: place.range, takeFocus: true });
+/** Whether nothing is left to do once the client has made the edit. Only our own client can be asked to save. */
+function isPlain(session: Session, change: Change, uri: string): boolean {
+  return change.every((operation) => {
+    if (operation.kind !== 'edit')
+      return operation.kind === 'write' && !session.options.hasCommands && canExpress(session, operation);
+    if (operation.possibleEdits?.length) return false;
+    return !session.options.hasCommands || operation.file.path === session.pathOf(uri);
+  });
+}
+
+export async function applyOffer(
+  session: Session,
+  { textDocument }: Place,
+  currentOffer: () => Offer,
+): Promise<void> {
+  // What changes a file's bytes on the disk has to find the unsaved text there, and saving may reformat it.
+  const rewritten = currentOffer()
+    .fix.change()
+    .flatMap((operation) => (operation.kind === 'recode' ? operation.file.path : []));
+  await saveFiles(session, rewritten, { isRequired: true });
+
+  const { fix } = currentOffer();
+  const { change, warnings } = withProjectFollowing(session, fix.change());
+  const isApplied = await applyChange(session, fix.title, change, {
+    warnings: fix.warning ? [fix.warning, ...warnings] : warnings,
+    origin: session.pathOf(textDocument.uri),
+  });
+  const place = isApplied && session.client.window?.showDocument?.support && selectionAfter(session, change);
+  if (place)
+    await session.connection.window.showDocument({ uri: place.uri, selection: place.range, takeFocus: true });
+}
+
+/** A rule sees one skill, and a move concerns all that name it. */
+function withProjectFollowing({ workspace, knownRoots }: Session, change: Change): MovePlan {
+  const moves = change.filter((operation) => operation.kind === 'move');
+  if (moves.length === 0) return { change, warnings: [] };
+  const plan = planMoves(workspace, knownRoots, moves);
+  return { ...plan, change: [...plan.change, ...moves] };
 }
 
 function selectionAfter(session: Session, change: Change): Location | undefined {

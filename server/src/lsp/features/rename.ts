@@ -1,15 +1,18 @@
+import { dirname } from 'pathe';
 import type { TextDocumentPositionParams } from 'vscode-languageserver';
 import { mentionAt } from '../../core/assist/navigation';
-import { Refusal, type Change } from '../../core/changes/change';
+import { Refusal } from '../../core/changes/change';
 import { bundledPath, movableAt } from '../../core/changes/moveFile';
 import { renameFault } from '../../core/changes/renameSkill';
+import type { Mention } from '../../core/skill/mentions';
 import type { Skill } from '../../core/skill/skill';
 import { touches, type Span } from '../../core/text/span';
 import { messageOf } from '../../core/text/wording';
-import { planFileMove, planRename } from '../../core/workspace/planMoves';
+import { planFileMove, planRename, type MovePlan } from '../../core/workspace/planMoves';
 import { CheckSkillRename, PrepareRenameSkill, RenameSkill } from '../../protocol';
-import { answering } from '../answering';
-import { applyChange, toWorkspaceEdit } from '../applyChange';
+import { answering, withoutLinks } from '../answering';
+import { applyChange, handOver } from '../applyChange';
+import { linkFault } from '../moves/links';
 import type { Session } from '../session';
 import { linkTargetOf } from './linkTarget';
 
@@ -17,7 +20,8 @@ import { linkTargetOf } from './linkTarget';
 interface Subject {
   readonly span: Span;
   readonly placeholder: string;
-  rename(typed: string): Change;
+  readonly mention?: Mention;
+  rename(typed: string): MovePlan;
 }
 
 export function serveRename(session: Session): void {
@@ -37,15 +41,13 @@ export function serveRename(session: Session): void {
   connection.onRenameRequest(async (params) => {
     try {
       return await answering(() => {
-        const change = subjectAt(session, params)?.rename(params.newName.trim());
-        const edit = change && toWorkspaceEdit(session, change);
-        if (change && !edit) throw new Refusal('This editor cannot rename files for a language server.');
-        return edit ?? null;
+        const subject = subjectAt(session, params);
+        return subject ? handOver(session, subject.rename(params.newName.trim()), subject.mention) : null;
       });
     } catch (error) {
       if (!session.options.hasCommands) throw error;
       // After a failure VS Code would ask its Markdown support, which rewrites the links all the same.
-      connection.window.showErrorMessage(messageOf(error));
+      connection.window.showErrorMessage(withoutLinks(messageOf(error)));
       return { changes: {} };
     }
   });
@@ -56,22 +58,27 @@ export function serveRename(session: Session): void {
     return renamable(session, skill);
   };
   session.serve(PrepareRenameSkill, ({ uri }) => skillOf(uri).name);
-  session.serve(CheckSkillRename, ({ uri, name }) => renameFault(skillOf(uri), name) ?? null);
+  session.serve(CheckSkillRename, ({ uri, name }) => {
+    const skill = skillOf(uri);
+    const move = { from: skill.root, to: `${dirname(skill.root)}/${name}` };
+    return renameFault(skill, name) ?? linkFault(session, move) ?? null;
+  });
   session.serve(RenameSkill, async ({ uri, name }) => {
-    await applyChange(session, 'Rename skill', renamed(session, skillOf(uri), name));
+    const { change, warnings } = renamed(session, skillOf(uri), name);
+    await applyChange(session, 'Rename skill', change, { warnings });
     return null;
   });
 }
 
 /** Renaming a link would leave the real folder with the old name, and the skill broken there. */
 function renamable(session: Session, skill: Skill): Skill {
-  const real = linkTargetOf(session, skill.root);
+  const real = linkTargetOf(session.workspace, skill.root);
   if (real) throw new Refusal(`This folder is a link to ${real}. Rename the skill there.`);
   return skill;
 }
 
-function renamed(session: Session, skill: Skill, name: string): Change {
-  return planRename(session.workspace, session.knownRoots, skill, name).change;
+function renamed(session: Session, skill: Skill, name: string): MovePlan {
+  return planRename(session.workspace, session.knownRoots, skill, name);
 }
 
 function subjectAt(session: Session, params: TextDocumentPositionParams): Subject | undefined {
@@ -94,7 +101,8 @@ function subjectAt(session: Session, params: TextDocumentPositionParams): Subjec
   return {
     span: mention.span,
     placeholder: path,
+    mention,
     rename: (typed) =>
-      planFileMove(session.workspace, session.knownRoots, skill, path, bundledPath(typed)).change,
+      planFileMove(session.workspace, session.knownRoots, skill, path, bundledPath(typed), mention),
   };
 }

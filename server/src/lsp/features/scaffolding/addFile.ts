@@ -80,7 +80,7 @@ export async function create(session: Session, draft: FileDraft): Promise<string
   // On the disk, not in a buffer: a script needs its run bit, and an unsaved file would count as missing.
   const undo = writeChange([{ kind: 'write', path, content, isExecutable: file.kind === 'script' }]);
   try {
-    await applyChange(session, `Add ${relativePath}`, mention);
+    await applyChange(session, `Add ${relativePath}`, mention, { origin: skill.main.file.path });
   } catch (error) {
     undo();
     throw error;

@@ -1,0 +1,39 @@
+import { basename, dirname } from 'pathe';
+import { reversed } from '../changes/readdress';
+import { placeAfter, type Move } from '../changes/relocation';
+import { isInside } from '../skill/fileKinds';
+import type { FileSystem, FolderEntry } from './fileSystem';
+
+/** The disk as it was before some moves that have happened, so that they can be planned as if they were to come. */
+export function beforeMoves(fs: FileSystem, moves: readonly Move[]): FileSystem {
+  const inRealFolder = (path: string): string =>
+    `${fs.realPath(dirname(path)) ?? dirname(path)}/${basename(path)}`;
+  const realMoves = moves.map(({ from, to }) => ({ from: inRealFolder(from), to: inRealFolder(to) }));
+  // Behind a linked folder, a move has a second spelling.
+  const spellings = [...moves, ...realMoves];
+  const now = placeAfter(spellings);
+  const realBefore = placeAfter(reversed(realMoves));
+  const wasFree = (path: string): boolean =>
+    now(path) === path && spellings.some(({ to }) => isInside(path, to));
+  const entryOf = ({ from, to }: Move): FolderEntry[] =>
+    fs
+      .list(dirname(to))
+      .filter(({ name }) => name === basename(to))
+      .map(({ kind }) => ({ name: basename(from), kind }));
+  return {
+    ...fs,
+    list(written) {
+      const folder = written.replace(/(?<=[^:])\/$/, '');
+      if (wasFree(folder)) throw new Error(`${folder} was not there.`);
+      const gone = spellings.filter(({ from }) => dirname(from) === folder).flatMap(entryOf);
+      const stayed = fs.list(now(folder)).filter(({ name }) => !wasFree(`${folder}/${name}`));
+      return [...new Map([...stayed, ...gone].map((entry) => [entry.name, entry])).values()];
+    },
+    stat: (path) => (wasFree(path) ? undefined : fs.stat(now(path))),
+    readBytes: (path) => fs.readBytes(now(path)),
+    realPath(path) {
+      const real = wasFree(path) ? undefined : fs.realPath(now(path));
+      return real && realBefore(real);
+    },
+  };
+}

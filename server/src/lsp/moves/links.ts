@@ -1,0 +1,41 @@
+import type { Move } from '../../core/changes/relocation';
+import { listed, messageOf } from '../../core/text/wording';
+import { planRelinks, relink } from '../../node/relinkInstalls';
+import { withoutLinks } from '../answering';
+import { shownPath, warn } from '../messages';
+import type { Session } from '../session';
+
+/** Why the links to a skill could not take its new name, if they could not. */
+export function linkFault(session: Session, move: Move): string | undefined {
+  const taken = planRelinks(session.workspace, move).find((each) => each.taken)?.taken;
+  return (
+    taken && `${shownPath(session, taken)} already exists, so the link to this skill cannot take that name.`
+  );
+}
+
+/** Mends the links in agents' folders that these moves have broken, and says so. */
+export function moveLinks(session: Session, moves: readonly Move[]): void {
+  const mended: string[] = [];
+  const troubles: string[] = [];
+  for (const each of moves.flatMap((move) => planRelinks(session.workspace, move))) {
+    const link = shownPath(session, each.to);
+    try {
+      relink(each);
+      if (each.taken)
+        troubles.push(
+          `The link ${link} follows the skill but keeps its name, as ${shownPath(session, each.taken)} already exists.`,
+        );
+      else mended.push(link);
+    } catch (error) {
+      troubles.push(
+        `The link ${shownPath(session, each.from)} could not follow the skill: ${messageOf(error)}`,
+      );
+    }
+    session.reportDiskChange([each.from, each.to].map((path) => ({ path, isEdit: false })));
+  }
+  warn(session, troubles);
+  if (mended.length > 0)
+    session.connection.window.showInformationMessage(
+      withoutLinks(`Links now follow the skill: ${listed(mended)}.`),
+    );
+}
