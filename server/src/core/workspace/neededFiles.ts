@@ -1,5 +1,6 @@
 import { reasonNotToPack } from '../changes/leaveOut';
 import { baseNameOf, isScript } from '../skill/fileKinds';
+import { gradeOf } from '../skill/grade';
 import { filesOf } from '../skill/graph';
 import type { Mention } from '../skill/mentions';
 import type { Skill } from '../skill/skill';
@@ -39,7 +40,7 @@ function needsOfDocuments(skill: Skill, taken: ReadonlySet<string>): Need[] {
           by: document.path,
           file: document.file,
           span,
-          isSure: !!mention.link || document.file.slice(span).includes('/'),
+          isSure: gradeOf(mention, skill) !== 'possible',
         };
       }),
     ),

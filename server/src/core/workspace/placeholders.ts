@@ -13,6 +13,6 @@ export function isPlaceholder(value: string): boolean {
   const { password, host = '' } = ADDRESS.exec(value)?.groups ?? {};
   if (password !== undefined)
     return NO_REAL_HOST.test(host) || STAND_IN_PASSWORD.test(password) || STAND_IN_WORDS.test(password);
-  // Such as `xoxb-bot-token`: an issued token is never all small words.
+  // An issued token is never all small words.
   return STAND_IN_WORDS.test(value) || /^(?:[a-z]{1,12}[-_])+[a-z]{1,12}$/.test(value);
 }
