@@ -7,7 +7,7 @@ export const BUNDLED = {
   'scripts/collect.py': 'print()\n',
 };
 
-/** Nearly every line ends where some list could be open: on a trigger character, a key, a value or a snippet's prefix. */
+/** Nearly every line ends where some list could be open: on a trigger character, a key, a value or a snippet's name. */
 export const TYPED = {
   'SKILL.md': `---
 name: release-notes
@@ -72,17 +72,16 @@ Quote code with \`
 `,
 };
 
-/** `opensByItself` holds where the language is `skill`. Otherwise the list is asked for with Ctrl+Space. */
+/** The list opens by itself where the language is `skill`. Otherwise it is asked for with Ctrl+Space. */
 export const ON_PURPOSE = [
-  { typed: '${CL', label: 'CLAUDE_SKILL_DIR', gives: '${CLAUDE_SKILL_DIR}', opensByItself: true },
+  { typed: '${CL', label: 'CLAUDE_SKILL_DIR', gives: '${CLAUDE_SKILL_DIR}' },
   {
     typed: 'See `references/la',
     label: 'labels.md',
     gives: 'See `references/labels.md',
-    opensByItself: true,
   },
-  { start: '---\n', typed: 'effort: me', label: 'medium', gives: 'effort: medium', opensByItself: true },
-  { start: '---\n', typed: 'when_', label: 'when_to_use', gives: 'when_to_use: ', opensByItself: true },
+  { start: '---\n', typed: 'effort: me', label: 'medium', gives: 'effort: medium' },
+  { start: '---\n', typed: 'when_', label: 'when_to_use', gives: 'when_to_use: ' },
   {
     typed: 'gotch',
     label: 'gotchas',

@@ -99,7 +99,7 @@ async function main() {
 
     for (const each of ON_PURPOSE) {
       await check(`${language}: completes ${each.typed}`, () =>
-        completeOnPurpose(workbench, each, language === 'skill' && each.opensByItself),
+        completeOnPurpose(workbench, each, language === 'skill'),
       );
     }
     await check(`${language}: a brace typed into an open list leaves no stray one`, async () => {

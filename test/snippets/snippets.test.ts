@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import snippets from '../../snippets/skill.json';
 
 const all = Object.entries(snippets).map(([title, snippet]) => ({ title, ...snippet }));
-const frontmatters = all.filter(({ title }) => title.startsWith('Frontmatter'));
+const frontmatters = all.filter(({ title }) => title.startsWith('skill'));
 
 /** What an editor inserts in `directory`, with `typed` at those tab stops and the defaults at the rest. */
 function expand(body: string[], directory = '/skills/demo', typed: Record<string, string> = {}): string {
@@ -20,8 +20,8 @@ function expand(body: string[], directory = '/skills/demo', typed: Record<string
 
 const fields = (text: string) => parse(text.split(/^---$/m)[1]!);
 
-test('every prefix is unique', () => {
-  expect(new Set(all.map(({ prefix }) => prefix)).size).toBe(all.length);
+test('none has a prefix, for which VS Code would suggest it in the middle of a sentence', () => {
+  expect(all.filter((snippet) => 'prefix' in snippet)).toEqual([]);
 });
 
 test('only frontmatter snippets open with a fence, which is how completion tells them apart', () => {
@@ -48,5 +48,5 @@ describe.each(frontmatters)('$title', ({ body }) => {
 });
 
 test('the argument hint is text, not a list', () => {
-  expect(fields(expand(snippets['Frontmatter: slash command'].body))['argument-hint']).toBe('[target]');
+  expect(fields(expand(snippets['skill-command'].body))['argument-hint']).toBe('[target]');
 });

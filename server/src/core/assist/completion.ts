@@ -8,7 +8,7 @@ import { pathCompletions } from './pathCompletion';
 import type { Completion } from './suggestion';
 
 export interface CompletionOptions {
-  /** An editor may complete links by itself, and may have the snippets already. */
+  /** False for an editor that completes links by itself. */
   readonly inLinks: boolean;
   readonly snippets: boolean;
   /** A typed character brought the list up, so it should appear only where it is likely to be wanted. */
@@ -69,13 +69,14 @@ function variables(skill: Skill, offset: number, before: string): Completion[] {
   ].filter(({ label }) => label[0] === typed[0]);
 }
 
+/** Only at the start of a line. They have no `prefix` in their file, or VS Code would suggest them at any word. */
 function snippets(skill: Skill, offset: number, before: string): Completion[] {
   if (!/^[\w-]*$/.test(before)) return [];
   const wantsFrontmatter = offset === before.length && !skill.frontmatter.span;
-  return Object.values(SNIPPETS)
-    .filter(({ body }) => body[0] !== '---' || wantsFrontmatter)
-    .map(({ prefix, description, body }) => ({
-      label: prefix,
+  return Object.entries(SNIPPETS)
+    .filter(([, { body }]) => body[0] !== '---' || wantsFrontmatter)
+    .map(([label, { description, body }]) => ({
+      label,
       kind: 'snippet',
       span: { start: offset - before.length, end: offset },
       text: body.join('\n'),

@@ -37,6 +37,8 @@ export function fieldCompletions(skill: Skill, offset: number, before: string, a
     kind: 'value',
     span,
     text: space ? value : ` ${value}`,
+    // So that the list outlasts the space that is typed next.
+    filterText: space ? value : ` ${value}`,
     markdown: valueHelp(field, help),
   }));
 }

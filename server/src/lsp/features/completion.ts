@@ -50,9 +50,9 @@ export function serveCompletion(session: Session): void {
     if (!at) return null;
     const { file } = at.document;
     return completionsAt(at.skill, at.document, at.offset, {
-      // VS Code completes link destinations itself, and has the snippets where the language is `skill`.
+      // VS Code completes link destinations itself.
       inLinks: !isVsCode,
-      snippets: takesSnippets && !(isVsCode && session.openDocument(file.path)?.languageId === 'skill'),
+      snippets: takesSnippets,
       isUnasked: params.context?.triggerKind === CompletionTriggerKind.TriggerCharacter,
     }).map((completion, index) => toItem(session, file, completion, index));
   });
