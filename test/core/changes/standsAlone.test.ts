@@ -34,6 +34,7 @@ test.each([
   ['sh', 'pwd\ngit switch <分支>'],
   ['sh', 'pwd\ngh api "repos/{owner}/tools"'],
   ['sh', 'pwd\nconvert INPUT_FILE [--force]'],
+  ['sh', '0 9 * * * backup\n0 18 * * * backup'],
   ['sh', '$ ls\na.txt'],
   ['sh', 'gh pr merge --squash # one commit\ngh pr merge --rebase # many'],
   ['sh', '# Bad\nrm -rf build\nls'],

@@ -37,6 +37,9 @@ describe.each(['\n', '\r\n'])('with line ending %j', (eol) => {
     ['Use when: it is in #billing.', ':', 'Use when: it is in #billing.'],
     ['Files things\nwhen asked to.', 'when asked to.', 'Files things when asked to.'],
     ['>\nFiles things\nwhen asked to.', 'Files things', 'Files things when asked to.\n'],
+    ['"Say "hi" now.', '"', 'Say "hi" now.'],
+    ['"Say "hi"', '"', 'Say "hi"'],
+    ["'Sorts others' bills.'", "'", "Sorts others' bills."],
     ['Files in #billing\n  when asked.', '#billing', 'Files in #billing when asked.'],
   ])('description: %j is one error, and its fix is only offered', (typed, marked, meant) => {
     const broken = skill(`description: ${typed}\nlicense: MIT`);

@@ -102,9 +102,17 @@ export function diagnose(entry: BrokenEntry, isValid: (value: string) => boolean
     if (stray === 0) return fault('unclosed-quote', at(0, 1), indented + quote, isEndCertain);
     // In `"One" and "two"` the second quote closes a word, so the outer quotes are text too.
     const closesWord = /\S/.test(typed[stray - 1]!) && /[\s,.:;]/.test(typed[stray + 1]!);
-    const meant = isEnclosed && !closesWord ? inner : indented;
+    // One quote too many, apostrophes within words aside: the first was never closed, or one is an apostrophe after all.
+    const isUnpaired = typed.replace(/(?<=\p{L})'(?=\p{L})/gu, '').split(quote).length % 2 === 0;
+    const unwrapped = isEnclosed && quote === "'" ? inner : indented.slice(1);
+    const meant = isUnpaired ? unwrapped : isEnclosed && !closesWord ? inner : indented;
     const mixesEscapes = quote === '"' ? (meant === inner ? /\\/ : /\\"/).test(meant) : /['\\]'/.test(meant);
-    return fault('stray-quote', at(stray, 1), quoteAsTyped(meant), isEndCertain && !mixesEscapes);
+    return fault(
+      'stray-quote',
+      at(stray, 1),
+      quoteAsTyped(meant),
+      isEndCertain && !isUnpaired && !mixesEscapes,
+    );
   }
 
   const quotedValue = quoteAsTyped(indented);

@@ -9,7 +9,7 @@ import {
   type ScriptLanguage,
 } from './language';
 
-const IMPORT = /^[ \t]*import\b([^"(;]*)"/gm;
+const IMPORT = /^[ \t]*import\b([^"(;]{0,1000})"/gm;
 const BINDINGS = [
   IMPORT,
   /\b(?:const|let|var)\s+(\{[^{}]*\}|\[[^[\]]*\]|[\w$]+)/g,

@@ -13,7 +13,7 @@ const BINDINGS = [
   IMPORT,
   /\b(?:def|class)[ \t]+(\w+)/g,
   /\bdef[ \t]+\w+\(([^()]*)/g,
-  /\b(?:for|lambda)\b([\w\s,()*]*?)(?:\bin\b|[:=])/g,
+  /\b(?:for|lambda)\b([\w\s,()*]{0,200}?)(?:\bin\b|[:=])/g,
   /\bas[ \t]+(\w+)/g,
   /^[ \t]*([\p{L}\p{N}_][\p{L}\p{N}_, ]*)(?::[^=\n]+)?=(?!=)/gmu,
   /\b(\w+) ?:=/g,

@@ -12,9 +12,9 @@ const FILLED = /\b(?:for|select|read|mapfile|readarray|local|getopts)[ \t]([^;\n
 /** Commands whose point is to change the shell that runs them, or to look at it. */
 const ON_THE_SHELL =
   /^(?:(?:export|cd|pushd|popd|source|\.|eval|exec|alias|unalias|unset|declare|typeset|readonly|shopt|setopt|autoload|complete|bind|bindkey|ulimit|umask|hash|rehash|history|jobs|fg|bg|disown|nvm|workon|deactivate|module|su)(?:\s|$)|set(?!\s+[-+][euxoE]+$)(?:\s|$)|\S+\s+(?:activate|deactivate|shell|use)$)/;
-/** A prompt, output, a drawing, an HTTP request or a slash command. */
+/** A prompt, output, a list, a crontab's line, a drawing, an HTTP request or a slash command. */
 const NOT_A_COMMAND =
-  /^[ \t]*(?:[$%>] |[^\s\w"'$./~()[\]{}!:*|&<>-]|[A-Z][A-Za-z]*:? |\/[\w:-]+(?:\s|$)|\.\w+$|\S+\/$)/m;
+  /^[ \t]*(?:[$%>] |[\d*][\d*.,/)]* |[^\s\w"'$./~()[\]{}!:*|&<>-]|[A-Z][A-Za-z]*:? |\/[\w:-]+(?:\s|$)|\.\w+$|\S+\/$)/m;
 /** `[--force]` and `INPUT_FILE`, as usage lines have them. */
 const USAGE = /\s\[[\w-][^\]\n]*\]|(?<=[ \t])(?!\w*HEAD\b)[A-Z]+(?:_[A-Z]+)+(?=\s)/;
 /** Set by the system or the shell. A key or token comes from the user's environment, which a script inherits. */
