@@ -34,6 +34,28 @@ describe.each(['\n', '\r\n'])('with line ending %j', (eol) => {
     expect(skill.main().replaceAll(eol, '\n')).toMatch(/<rules>\n## A\n\nRead .*\n\n<\/rules>\n$/);
   });
 
+  test('HTML links and images are rebased', () => {
+    const body = [
+      '## A',
+      '<p align="center">\n  <img alt="assets/a.png"\n    src="assets/a.png" width="80">\n</p>',
+      `<a href='guide.md#top'>Guide</a> <a href="#b">B</a> <a href="https://x.test/assets/a.png">Web</a>`,
+      '```html\n<img src="logo.png">\n```',
+      '## B',
+      '<a href="#a">A</a>',
+    ].join('\n\n');
+    const files = { 'assets/a.png': '', 'guide.md': '# Top', 'logo.png': '' };
+    const skill = demo({ text: skillText({ body }).replaceAll('\n', eol), files });
+    skill.fs.apply(extractionAt(skill.skill(), '## A').change());
+    expect(skill.read('demo/references/a.md').replaceAll(eol, '\n')).toBe(
+      body
+        .slice(0, body.indexOf('\n## B'))
+        .replace('src="assets', 'src="../assets')
+        .replace("'guide", "'../guide")
+        .replace('"#b', '"../SKILL.md#b'),
+    );
+    expect(skill.main()).toContain('<a href="references/a.md#a">');
+  });
+
   test('a selection grows to hold both ends', () => {
     const body = 'Zero.\n\n<x>\n\nOne.\n\n</x>\n\nTwo.\n\n<!--\n\nThree.\n\n-->\n\nFour.';
     expect(moved(body, 'One.', 'Three.')).toBe(`${body.slice('Zero.\n\n'.length, -'\n\nFour.'.length)}\n`);

@@ -52,6 +52,11 @@ test.each([
   }
 });
 
+test('with CR for a line ending, the next line is not joined either', () => {
+  const text = fields('description: Use when: asked.\nauthor Jane Doe').replaceAll('\n', '\r');
+  expect(demo({ text }).fixAll().main()).toBe(text);
+});
+
 test('a map of the sidecar is not made text', () => {
   const files = { 'agents/openai.yaml': 'policy: allow_implicit_invocation: false\n' };
   expect(demo({ files }).fixAll().read('demo/agents/openai.yaml')).toBe(files['agents/openai.yaml']);

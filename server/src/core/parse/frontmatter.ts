@@ -33,7 +33,8 @@ export class Frontmatter {
     this.span = yaml;
     this.bodyStart = bodyStart;
     this.fenceFault = fault;
-    this.isEndInDoubt = isEndInDoubt;
+    // What tells fields from the body, and a value from the next line, looks for LF.
+    this.isEndInDoubt = isEndInDoubt || /\r(?!\n)/.test(text.slice(0, bodyStart));
     if (!yaml) return;
     this.exceededLimit = exceededYamlLimit(text.slice(yaml.start, yaml.end));
     if (this.exceededLimit) return;
