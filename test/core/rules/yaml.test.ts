@@ -103,7 +103,7 @@ describe('a comment in a value', () => {
   test('shows the lost text, and offers to quote it', () => {
     const skill = demo({ fields: 'description: Posts invoices to #billing and more.' });
     expect(skill.findings()[0].message).toContain('agents never see "#billing and more."');
-    expect(fieldsOf(skill.fix().main()).description).toBe('Posts invoices to #billing and more.');
+    expect(fieldsOf(skill.fixAll().main()).description).toBe('Posts invoices to #billing and more.');
   });
   test('is only offered a fix when it may be a real comment', () => {
     const skill = demo({ fields: 'description: Posts invoices # a note' });

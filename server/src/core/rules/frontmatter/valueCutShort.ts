@@ -26,6 +26,14 @@ export function lostPart({ key, keySpan, value, isBroken }: YamlEntry, file: Tex
   return after ? spanAt(value.span.end + after[1]!.length, after[2]!.trimEnd().length) : undefined;
 }
 
+/** In `to #billing and more.` one sentence starts before the `#` and ends after it. A comment would stand apart. */
+function runsOn(kept: string, lost: string): boolean {
+  const isLeftOpen = /[\p{L}\p{N},]$/u.test(kept);
+  return (
+    isLeftOpen && /^#(?!todo|fixme|note)[a-z\d][\w-]*(?![\w:-])(?!.*\s#(?![a-z\d])).*[.!?。]$/.test(lost)
+  );
+}
+
 export const valueCutShort: Rule = {
   id: 'value-cut-short',
   severity: 'error',
@@ -59,8 +67,7 @@ export const valueCutShort: Rule = {
         severity: mayBeComment ? (isSentence ? 'info' : 'warning') : 'error',
         message: `${cause}, so agents never see ${quoted(lost, 160)}. ${mayBeComment ? `If that is part of the ${entry.key}, put the value in quotes` : QUOTE_VALUE}.`,
         fixes: [
-          // Offered only: the YAML is valid, and nothing but the words tells `to #billing` from `#TODO`.
-          textFix(QUOTE_VALUE, false, file, {
+          textFix(QUOTE_VALUE, runsOn(entry.value.text, lost), file, {
             span: whole,
             text: quoteAsTyped(file.slice(whole)),
           }),
