@@ -78,6 +78,18 @@ describe('Refactoring', () => {
     assert.equal(textOf('ref-section/references/tax.md'), 'Mine.\n');
   });
 
+  it('gives an action a command without arguments, which VS Code cannot drop', async () => {
+    const { document } = await openEdited('ref-lasting', '## Tax\n\nThe saved text.\n');
+    const range = rangeOf(document, '## Tax');
+    const { command } = await until('an extraction', async () =>
+      (
+        await executeCommand('vscode.executeCodeActionProvider', document.uri, range, 'refactor.extract')
+      ).find(({ title }) => title.startsWith('Extract section')),
+    );
+    await executeCommand(command.command);
+    assert.equal(textOf('ref-lasting/references/tax.md'), '## Tax\n\nThe typed text.\n');
+  });
+
   it('extracts a section with a variable once the user agrees', async () => {
     const editor = await openEdited('ref-variable', '## Tax\n\nThe saved $ARGUMENTS.\n');
     await executeCommand('notifications.clearAll');

@@ -50,6 +50,27 @@ describe("in Skillwright's own client", () => {
     expect(editor.saved(FRIEND)).toContain('../bills/SKILL.md');
   });
 
+  test('a rename saves no file that it does not concern', async () => {
+    const editor = await start({ files: { 'notes.txt': 'A demo for Monday.' } });
+    editor.type('notes.txt', 'A draft.');
+    await editor.rename(...NAME, 'bills');
+    await editor.settle();
+    expect(editor.unsaved()).toEqual(['notes.txt']);
+  });
+
+  test('undoing what a formatter did on save does not save again', async () => {
+    const editor = await start({ files: { [MAIN]: skillText({ body: '## Tax\n\nRound up.' }) } });
+    await editor.choose(MAIN, BODY_LINE, 'Extract section');
+    editor.type(MAIN, `${editor.text(MAIN)}\n`);
+    editor.save(MAIN);
+    editor.undo(MAIN);
+    await editor.settle();
+    expect(editor.unsaved()).toEqual([MAIN]);
+    editor.undo(MAIN);
+    await editor.settle();
+    expect(editor.saved(MAIN)).toContain('Round up.');
+  });
+
   test('a move that the editor refuses changes nothing', async () => {
     const editor = await start({ files: { [MAIN]: skillText({ name: 'bills' }) }, links: LINK });
     editor.refuses = true;

@@ -25,16 +25,14 @@ export function remember(session: Session, step: Step): void {
   stepsOf(session).splice(MAX_STEPS);
 }
 
-/** The step that Undo or Redo has crossed, if it gave a file this text. */
+/** The step that Undo or Redo has taken back, if it gave a file this text. */
 export function stepCrossed(session: Session, path: string, text: string): Step | undefined {
-  return stepsOf(session).find(({ moves, files }) => {
-    const versions = files.get(path);
-    // A move that is taken back becomes a step of its own, so only a plain edit is crossed both ways.
-    return (
-      versions &&
-      (isSameText(text, versions.before) || (moves.length === 0 && isSameText(text, versions.after)))
-    );
-  });
+  return stepsOf(session).find(({ files }) => isSameText(text, files.get(path)?.before));
+}
+
+/** Taking a step back is a step too, which Redo takes back in turn. */
+export function swapped({ before, after }: Versions): Versions {
+  return { before: after, after: before };
 }
 
 /** The step that these moves take back. */

@@ -48,7 +48,6 @@ export class Desk {
   }
 
   async renameInExplorer(row, name) {
-    await this.workbench.runCommand('File: Reveal Active File in Explorer View');
     await this.page.locator('.explorer-folders-view .label-name').getByText(row, { exact: true }).click();
     await this.workbench.runCommand('File: Focus on Files Explorer');
     await this.press('F2');

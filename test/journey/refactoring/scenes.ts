@@ -16,6 +16,8 @@ const named = (name, other) => ({
   [`.claude/skills/${other}`]: null,
 });
 
+const PARTS = Array.from({ length: 20 }, (_, index) => `Part ${index + 10}`);
+
 const MOVABLE = {
   [MAIN]: skill('demo', 'Read [a](references/a.md) and [b](references/b.md).'),
   'skills/demo/references/a.md': 'Back to [b](b.md).\n',
@@ -45,6 +47,17 @@ export const SCENES = {
       await desk.undo();
       await desk.workbench.runCommand('File: Revert File');
       await desk.expectDisk({ ...reference, [MAIN]: /Round half up/ });
+    },
+  },
+
+  'each of twenty extractions in a row selects its condition': {
+    files: { [MAIN]: skill('demo', PARTS.map((part) => `## ${part}\n\nDo it.\n`).join('\n')) },
+    async act(desk) {
+      for (const part of PARTS) {
+        await desk.goTo(MAIN, `## ${part}`);
+        await desk.choose('Extract section');
+        await desk.workbench.waitForText(`(${`the task involves ${part}`.length} selected)`, '.statusbar');
+      }
     },
   },
 

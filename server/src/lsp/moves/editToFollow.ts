@@ -4,7 +4,7 @@ import { placeAfter } from '../../core/changes/relocation';
 import { TextFile } from '../../core/text/textFile';
 import { listed } from '../../core/text/wording';
 import { editorTexts, isSameText } from '../editorFiles';
-import type { Step } from '../history';
+import { swapped, type Step } from '../history';
 import { shownPath, warn } from '../messages';
 import type { Session } from '../session';
 import { sendEdit } from '../workspaceEdit';
@@ -36,7 +36,7 @@ export async function editToFollow(
     ...untouched.map(({ path, before, after }) => rewrite(new TextFile(path, after), before)),
     ...plan.change.filter(({ file }) => !settled.has(file.path)),
   ]);
-  const files = new Map(restored.map(({ path, before, after }) => [path, { before: after, after: before }]));
+  const files = new Map(restored.map((each) => [each.path, swapped(each)]));
   for (const each of change.filter(({ edits }) => edits.length > 0))
     files.set(each.file.path, { before: each.file.text, after: textAfter(each) });
   return { change, files, warnings: plan.warnings };

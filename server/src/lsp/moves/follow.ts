@@ -1,16 +1,14 @@
 // In Skillwright's own client, files move first and the rest follows: links, text, saving. That is the same for a
 // move that the server starts, one in the Explorer, and the Undo or Redo of either. A move that fails has changed
 // nothing, and the editor never holds a move and its edits in one undo step, of which it may undo only a part.
-import { basename } from 'pathe';
 import { Refusal } from '../../core/changes/change';
 import { afterMoves, reversed } from '../../core/changes/readdress';
 import { placeAfter, type Move } from '../../core/changes/relocation';
 import { oncePer } from '../../core/skill/document';
-import { isInside } from '../../core/skill/fileKinds';
 import type { Mention } from '../../core/skill/mentions';
 import { listed, messageOf } from '../../core/text/wording';
-import { editorTexts, savedText, saveFiles } from '../editorFiles';
-import { forget, remember, stepCrossed, stepReversedBy } from '../history';
+import { editorTexts, saveFiles } from '../editorFiles';
+import { forget, remember, stepCrossed, stepReversedBy, swapped } from '../history';
 import { shownPath, warn } from '../messages';
 import { offerPossibleEdits } from '../possibleEdits';
 import type { Session } from '../session';
@@ -19,7 +17,7 @@ import { editToFollow, type Edited } from './editToFollow';
 import { wakesLinkUpdater } from './linkUpdater';
 import { moveLinks } from './links';
 import { reopenAtNewPlaces } from './otherWaysIn';
-import { concernsSkill, projectBefore } from './plan';
+import { concernsSkill, outdatedOnDisk, projectBefore } from './plan';
 
 /** What is known of moves that the user asked the server for, and whose warnings they have accepted. */
 interface Intent {
@@ -88,9 +86,10 @@ export function editorRestoredText(session: Session, path: string, text: string)
   return inTurn(session, async () => {
     const step = stepCrossed(session, path, text);
     if (!step) return;
-    if (step.moves.length === 0) return saveFiles(session, [...step.files.keys()]);
-    if (step.moves.every(({ to }) => session.workspace.fs.stat(to)))
-      await move(session, 'Move back', reversed(step.moves));
+    if (step.moves.length > 0) return move(session, 'Move back', reversed(step.moves));
+    forget(session, step);
+    remember(session, { ...step, files: new Map(step.files).set(path, swapped(step.files.get(path)!)) });
+    await saveFiles(session, [...step.files.keys()]);
   });
 }
 
@@ -98,7 +97,8 @@ async function move(session: Session, label: string, moves: readonly Move[]): Pr
   const { started } = stateOf(session);
   started.add(keyOf(moves));
   const change = moves.map(({ from, to }) => ({ kind: 'move' as const, from, to }));
-  if (!(await sendEdit(session, label, change))) {
+  const isThere = moves.every(({ from }) => session.workspace.fs.stat(from));
+  if (!isThere || !(await sendEdit(session, label, change))) {
     started.delete(keyOf(moves));
     const names = listed(moves.map(({ from }) => shownPath(session, from)));
     throw new Refusal(`The editor could not move ${names}.`);
@@ -125,7 +125,8 @@ async function follow(session: Session, moves: readonly Move[], intent: Intent |
     (await editToFollow(session, { ...intent, moves: ours, done: moves }, undone));
   editedAhead.clear();
   remember(session, { moves, files });
-  await saveFiles(session, [...files.keys(), ...(await savedWithOldPaths(session, ours))]);
+  await saveFiles(session, [...files.keys()]);
+  await saveFiles(session, await outdatedOnDisk(session, { moves: ours, done: moves }));
 
   if (!intent && !undone) warn(session, warnings);
   // Not awaited: the preview stays open for as long as the user likes.
@@ -136,13 +137,5 @@ async function follow(session: Session, moves: readonly Move[], intent: Intent |
 export function reportMoves(session: Session, moves: readonly Move[]): void {
   session.reportDiskChange(
     moves.flatMap(({ from, to }) => [from, to]).map((path) => ({ path, isEdit: false })),
-  );
-}
-
-/** Unsaved text may need no edit where the saved text does, as when the new name was typed first. */
-async function savedWithOldPaths(session: Session, moves: readonly Move[]): Promise<string[]> {
-  const unsaved = await editorTexts(session, []);
-  return [...unsaved.keys()].filter((path) =>
-    moves.some(({ from, to }) => isInside(path, to) || savedText(session, path)?.includes(basename(from))),
   );
 }

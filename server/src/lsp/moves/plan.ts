@@ -67,3 +67,13 @@ export async function planOnEditorTexts(
     if (isCurrent || attempt === MAX_ATTEMPTS) return { ...plan, change };
   }
 }
+
+/** The files whose unsaved text needs no edit while their saved text does, as when the new name was typed first. */
+export async function outdatedOnDisk(session: Session, { moves, done }: Moving): Promise<string[]> {
+  const unsaved = await editorTexts(session, []);
+  if (unsaved.size === 0) return [];
+  const { workspace, knownRoots } = projectBefore(session, done);
+  return afterMoves(planMoves(workspace, knownRoots, moves).change, done)
+    .filter(({ file, edits }) => edits.length > 0 && unsaved.has(file.path))
+    .map(({ file }) => file.path);
+}
