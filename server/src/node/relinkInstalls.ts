@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, relative, resolve } from 'pathe';
 import { OTHER_PROFILES, PROFILES } from '../core/agents/profiles';
 import { placeAfter, type Move } from '../core/changes/relocation';
 import { isInside } from '../core/skill/fileKinds';
+import { inRealFolder } from '../core/workspace/inRealFolder';
 import { personalRootsOf } from '../core/workspace/installed/places';
 import { entriesOf } from '../core/workspace/listing';
 import type { Workspace } from '../core/workspace/workspace';
@@ -20,17 +21,16 @@ export interface Relink extends Move {
 
 /** The answer is the same before the move and after it. */
 export function planRelinks(workspace: Workspace, move: Move): Relink[] {
-  const inRealFolder = (path: string): string =>
-    `${workspace.fs.realPath(dirname(path)) ?? dirname(path)}/${basename(path)}`;
-  const real = { from: inRealFolder(move.from), to: inRealFolder(move.to) };
-  const links = new Set(installLinks(workspace, dirname(move.from)).map(inRealFolder));
+  const { fs } = workspace;
+  const real = { from: inRealFolder(fs, move.from), to: inRealFolder(fs, move.to) };
+  const links = new Set(installLinks(workspace, dirname(move.from)).map((link) => inRealFolder(fs, link)));
   const relinks: Relink[] = [];
   // A link that takes a new name is one more move, for the links that lead through it.
   const pending = [real];
   for (const moved of pending) {
     for (const link of links) {
       const oldTarget = readlinkSync(link);
-      const leadsTo = inRealFolder(resolve(dirname(link), oldTarget));
+      const leadsTo = inRealFolder(fs, resolve(dirname(link), oldTarget));
       if (!isInside(leadsTo, moved.from) || isInside(link, real.from) || isInside(link, real.to)) continue;
       links.delete(link);
       const place = placeAfter([moved])(leadsTo);

@@ -33,7 +33,7 @@ export class Desk {
     const lines = this.#read(path).split('\n');
     const line = lines.findIndex((each) => each.includes(text));
     await this.workbench.openFile(join(this.root, path), line + 1, lines[line].indexOf(text) + 2);
-    if (path.endsWith('SKILL.md')) await this.workbench.waitForText(/tokens/, '.codelens-decoration');
+    if (path.endsWith('SKILL.md')) await this.workbench.waitForText(/tokens/, '.statusbar');
   }
 
   async typeAtEnd(text) {

@@ -3,12 +3,11 @@ import { reversed } from '../changes/readdress';
 import { placeAfter, type Move } from '../changes/relocation';
 import { isInside } from '../skill/fileKinds';
 import type { FileSystem, FolderEntry } from './fileSystem';
+import { inRealFolder } from './inRealFolder';
 
 /** The disk as it was before some moves that have happened, so that they can be planned as if they were to come. */
 export function beforeMoves(fs: FileSystem, moves: readonly Move[]): FileSystem {
-  const inRealFolder = (path: string): string =>
-    `${fs.realPath(dirname(path)) ?? dirname(path)}/${basename(path)}`;
-  const realMoves = moves.map(({ from, to }) => ({ from: inRealFolder(from), to: inRealFolder(to) }));
+  const realMoves = moves.map(({ from, to }) => ({ from: inRealFolder(fs, from), to: inRealFolder(fs, to) }));
   // Behind a linked folder, a move has a second spelling.
   const spellings = [...moves, ...realMoves];
   const now = placeAfter(spellings);

@@ -1,8 +1,8 @@
-import { basename, dirname } from 'pathe';
+import { inRealFolder } from '../../core/workspace/inRealFolder';
 import type { Workspace } from '../../core/workspace/workspace';
 
 /** Where a skill's folder really is, if the folder itself is a symbolic link. */
 export function linkTargetOf({ fs }: Workspace, root: string): string | undefined {
   const real = fs.realPath(root);
-  return real === `${fs.realPath(dirname(root))}/${basename(root)}` ? undefined : real;
+  return real === inRealFolder(fs, root) ? undefined : real;
 }
