@@ -39,6 +39,11 @@ describe('moving a file', () => {
     );
   });
 
+  test('a link from the top is rebased when its document moves down', () => {
+    const files = { 'a.md': '[b](references/b.md)', 'references/b.md': '' };
+    expect(move({ files }, 'a.md', 'references/a.md').read('demo/references/a.md')).toBe('[b](b.md)');
+  });
+
   test('a bare name that becomes ambiguous gets its folder', () => {
     const files = { 'scripts/run.py': '', 'tools/go.py': '' };
     const made = move({ body: '`run.py` and `go.py`', files }, 'tools/go.py', 'tools/run.py', withAllTicked);

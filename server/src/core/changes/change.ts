@@ -44,6 +44,8 @@ export interface Fix {
   readonly isSafe: boolean;
   /** A consequence that the user must accept first. */
   readonly warning?: string;
+  /** A skill's folder whose name the skill takes. Though nothing moves, the project may use the old name. */
+  readonly renamedSkill?: string;
   /** Lazy: most findings are never fixed. */
   change(): Change;
 }

@@ -27,7 +27,8 @@ export function toAction(
   const action = { title, kind, isPreferred, diagnostics: diagnostic && [diagnostic] };
   try {
     const change = fix.change();
-    if (!fix.warning && isPlain(session, change, textDocument.uri))
+    const isFollowed = fix.renamedSkill !== undefined && session.options.hasCommands;
+    if (!fix.warning && !isFollowed && isPlain(session, change, textDocument.uri))
       return [{ ...action, edit: toWorkspaceEdit(session, change) }];
     const request = { textDocument, range, context: { diagnostics: [], only: [kind] } };
     return [{ ...action, command: { title, command: APPLY_FIX_COMMAND, arguments: [request, title] } }];
@@ -61,7 +62,7 @@ export async function applyOffer(
   await saveFiles(session, rewritten, { isRequired: true });
 
   const { fix } = currentOffer();
-  const { change, warnings } = withProjectFollowing(session, fix.change());
+  const { change, warnings } = withProjectFollowing(session, fix);
   const isApplied = await applyChange(session, fix.title, change, {
     warnings: fix.warning ? [fix.warning, ...warnings] : warnings,
     origin: session.pathOf(textDocument.uri),
@@ -72,7 +73,10 @@ export async function applyOffer(
 }
 
 /** A rule sees one skill, and a move concerns all that name it. */
-function withProjectFollowing({ workspace, knownRoots }: Session, change: Change): MovePlan {
+function withProjectFollowing({ workspace, knownRoots }: Session, fix: Fix): MovePlan {
+  const { renamedSkill: root } = fix;
+  if (root) return planMoves(workspace, knownRoots, [{ from: root, to: root }]);
+  const change = fix.change();
   const moves = change.filter((operation) => operation.kind === 'move');
   if (moves.length === 0) return { change, warnings: [] };
   const plan = planMoves(workspace, knownRoots, moves);

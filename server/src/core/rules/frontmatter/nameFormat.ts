@@ -12,7 +12,12 @@ export function renameFix(skill: Skill, name: string): Fix {
       : name === skill.name
         ? 'Rename the folder'
         : 'Rename the skill and its folder';
-  return { title: `${what} to "${name}"`, isSafe: false, change: () => renameSkill(skill, name) };
+  return {
+    title: `${what} to "${name}"`,
+    isSafe: false,
+    renamedSkill: name === skill.folderName ? skill.root : undefined,
+    change: () => renameSkill(skill, name),
+  };
 }
 
 export const nameFormat: Rule = {
