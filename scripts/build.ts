@@ -24,7 +24,7 @@ const PROGRAMS: BuildOptions = {
     languageClient: 'client/src/languageClient.ts',
     'server.main': 'server/src/lsp/main.ts',
     'cli.main': 'server/src/cli/main.ts',
-    secretScanner: 'server/src/core/workspace/secretScanner.ts',
+    secretScanner: 'server/src/core/project/contents/secretScanner.ts',
   },
   platform: 'node',
   target: 'node20',

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 
 const LAYERS = [
   'text',
+  'files',
   'tokens',
   'parse',
   'agents',
@@ -13,7 +14,9 @@ const LAYERS = [
   'rules',
   'lint',
   'assist',
-  'workspace',
+  'project',
+  'installed',
+  'authoring',
 ];
 
 function importsUnder(folder) {

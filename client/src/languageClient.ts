@@ -10,7 +10,7 @@ const DOCUMENTS = [SKILL_FILE_GLOB, '**/*.{md,markdown,mdx}', '**/agents/*.yaml'
 
 export function createClient(context: ExtensionContext, outputChannel: LogOutputChannel): LanguageClient {
   const run = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
-  const initializationOptions: InitializationOptions = { hasCommands: true };
+  const initializationOptions: InitializationOptions = { isOwnClient: true };
   return new LanguageClient(
     'skillwright',
     'Skillwright',

@@ -28,7 +28,7 @@ export async function openIn(serverScript, project, file) {
     capabilities: {
       workspace: { workspaceEdit: { documentChanges: true, resourceOperations: ['create', 'rename'] } },
     },
-    initializationOptions: { hasCommands: true },
+    initializationOptions: { isOwnClient: true },
   });
   let version = 1;
   void connection.sendNotification('initialized', {});

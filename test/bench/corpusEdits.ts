@@ -8,7 +8,7 @@ import { Refusal } from '../../server/src/core/changes/change';
 import { moveFile } from '../../server/src/core/changes/moveFile';
 import { renameSkill } from '../../server/src/core/changes/renameSkill';
 import { fixAll } from '../../server/src/core/lint/fixAll';
-import { scanForSkills } from '../../server/src/core/workspace/findSkills';
+import { scanForSkills } from '../../server/src/core/project/scan';
 import { diskFileSystem } from '../../server/src/node/diskFileSystem';
 import { diskWorkspace } from '../../server/src/node/diskWorkspace';
 import { writeChange } from '../../server/src/node/writeChange';

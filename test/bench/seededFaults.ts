@@ -2,8 +2,8 @@
 // Deletes or moves one mentioned file at a time, in memory, and counts how often an error or warning follows.
 import MarkdownIt from 'markdown-it';
 import { basename, dirname, resolve } from 'pathe';
-import { scanForSkills } from '../../server/src/core/workspace/findSkills';
-import { Workspace } from '../../server/src/core/workspace/workspace';
+import { scanForSkills } from '../../server/src/core/project/scan';
+import { Workspace } from '../../server/src/core/project/workspace';
 import { diskFileSystem as disk } from '../../server/src/node/diskFileSystem';
 import { shuffled } from './random';
 

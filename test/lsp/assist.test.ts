@@ -92,7 +92,7 @@ test('in VS Code, ordinary links are left to its Markdown support', async () => 
   const server = await opened(
     skillText({ body: 'Read `a.md`, and [it](a.md).' }),
     { 'demo/a.md': '' },
-    { initializationOptions: { hasCommands: true } },
+    { initializationOptions: { isOwnClient: true } },
   );
   expect(await server.ask('documentLink', MAIN)).toHaveLength(1);
   expect(await server.ask('completion', MAIN, { position: { line: 5, character: 22 } })).toEqual([]);

@@ -12,7 +12,7 @@ import { startServer } from './languageServer';
 export async function startEditor(folder, { isOwn = true, workspaceEdit = {}, env = {} } = {}) {
   const server = await startServer(folder, {
     env,
-    initializationOptions: { hasCommands: isOwn },
+    initializationOptions: { isOwnClient: isOwn },
     capabilities: {
       window: { showDocument: { support: true } },
       workspace: {

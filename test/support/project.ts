@@ -1,8 +1,8 @@
 import { resolve } from 'pathe';
 import assert from 'node:assert';
 import { fixAll } from '../../server/src/core/lint/fixAll';
-import { scanForSkills } from '../../server/src/core/workspace/findSkills';
-import { Workspace } from '../../server/src/core/workspace/workspace';
+import { scanForSkills } from '../../server/src/core/project/scan';
+import { Workspace } from '../../server/src/core/project/workspace';
 import { MemoryFileSystem } from './memoryFileSystem';
 import { skillText } from './skills';
 

@@ -6,7 +6,7 @@ import {
   type QuickPick,
   type QuickPickItem,
 } from 'vscode';
-import type { InputVerdict } from '../../../server/src/protocol';
+import type { InputCheck } from '../../../server/src/protocol';
 import { inert, messageOf, showFailure } from '../notify';
 
 export type Outcome = 'next' | 'back' | 'cancel';
@@ -67,7 +67,7 @@ export interface TextQuestion {
   readonly value: string;
   /** Called on every edit, so that Back keeps what was typed. */
   readonly keep: (text: string) => void;
-  readonly judge: (text: string) => InputVerdict | Promise<InputVerdict>;
+  readonly judge: (text: string) => InputCheck | Promise<InputCheck>;
 }
 
 export function askText(
@@ -75,7 +75,7 @@ export function askText(
   { prompt, placeholder, value, keep, judge }: TextQuestion,
 ): Promise<Outcome> {
   const box = Object.assign(window.createInputBox(), { prompt: inert(prompt), placeholder, value });
-  const verdictOn = async (text: string): Promise<InputVerdict> => {
+  const verdictOn = async (text: string): Promise<InputCheck> => {
     try {
       return await judge(text);
     } catch (error) {

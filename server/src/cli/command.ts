@@ -3,7 +3,7 @@ import { relative, resolve } from 'pathe';
 import { createColors } from 'picocolors';
 import type { Skill } from '../core/skill/skill';
 import { listed, printable, quoted } from '../core/text/wording';
-import type { Workspace } from '../core/workspace/workspace';
+import type { Workspace } from '../core/project/workspace';
 
 export const EXIT = { ok: 0, errorsFound: 1, couldNotRun: 2 } as const;
 

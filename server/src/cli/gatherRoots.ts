@@ -1,8 +1,8 @@
 import { basename, dirname, resolve } from 'pathe';
 import { CONFIG_FILE } from '../core/config/schema';
 import { listed } from '../core/text/wording';
-import { scanForSkills } from '../core/workspace/findSkills';
-import type { Workspace } from '../core/workspace/workspace';
+import { scanForSkills } from '../core/project/scan';
+import type { Workspace } from '../core/project/workspace';
 import { shownPath, tell } from './command';
 import { Progress } from './progress';
 

@@ -3,16 +3,16 @@ import type { WorkspaceEdit } from 'vscode-languageserver';
 import { Refusal, type Change, type EditOperation, type Operation } from '../core/changes/change';
 import { afterMoves, sureOnly, textAfter } from '../core/changes/readdress';
 import type { Move } from '../core/changes/relocation';
-import { isInside } from '../core/skill/fileKinds';
 import type { Mention } from '../core/skill/mentions';
-import type { MovePlan } from '../core/workspace/planMoves';
+import { isInside } from '../core/text/paths';
+import type { MovePlan } from '../core/project/planMoves';
 import { writeChange } from '../node/writeChange';
 import { hasUnsavedText, saveFiles } from './editorFiles';
 import { remember } from './history';
 import { agreesTo, placesLeft, shownPath, warn } from './messages';
-import { noteOffered } from './moves/offered';
 import { expectMoves, moveAndFollow, reportMoves } from './moves/follow';
 import { linkFault, moveLinks } from './moves/links';
+import { noteOffered } from './moves/offered';
 import { moveOpenFolder, openFolderIn } from './moves/openFolder';
 import { offerPossibleEdits } from './possibleEdits';
 import type { Session } from './session';
@@ -40,7 +40,7 @@ export async function applyChange(
   requireFreeLinks(session, moves);
   if (folder) return moveOpenFolder(session, folder, change, warnings);
   if (!(await isAccepted(session, change, warnings))) return false;
-  if (!session.options.hasCommands) await applyInOtherClient(session, label, change);
+  if (!session.options.isOwnClient) await applyInOtherClient(session, label, change);
   else if (moves.length > 0) await moveAndFollow(session, label, moves);
   else await applyInOwnClient(session, label, change, origin);
   return true;
@@ -59,7 +59,7 @@ export async function handOver(
   else if (!change.every((each) => canExpress(session, each)))
     throw new Refusal('This editor cannot rename files for a language server.');
   if (folder || !(await isAccepted(session, change, warnings))) return { changes: {} };
-  if (session.options.hasCommands && moves.length > 0) {
+  if (session.options.isOwnClient && moves.length > 0) {
     expectMoves(session, moves, pointedAt);
     return toWorkspaceEdit(session, moves);
   }

@@ -1,6 +1,6 @@
 // Files as the editor has them, which may differ from the disk. Only Skillwright's own client can be asked.
 import { BOM } from '../core/text/textFile';
-import { readText } from '../core/workspace/readText';
+import { readText } from '../core/files/readText';
 import { ReadTexts, SaveFiles } from '../protocol';
 import type { Session } from './session';
 
@@ -31,7 +31,7 @@ export async function saveFiles(
   paths: readonly string[],
   { isRequired = false } = {},
 ): Promise<void> {
-  if (!session.options.hasCommands || paths.length === 0) return;
+  if (!session.options.isOwnClient || paths.length === 0) return;
   await session.ask(SaveFiles, { uris: [...new Set(paths)].map((path) => session.uriOf(path)), isRequired });
   session.reportDiskChange(paths.map((path) => ({ path, isEdit: true })));
 }

@@ -1,6 +1,6 @@
 // The editor's Undo knows only text. This remembers what else belongs to an edit, so that the disk can keep step.
 import type { Move } from '../core/changes/relocation';
-import { oncePer } from '../core/skill/document';
+import { oncePer } from '../core/text/oncePer';
 import { isSameText } from './editorFiles';
 import type { Session } from './session';
 

@@ -1,7 +1,7 @@
 // What the user is asked and told about a change.
 import { relative } from 'pathe';
 import type { Change } from '../core/changes/change';
-import { isInside } from '../core/skill/fileKinds';
+import { isInside } from '../core/text/paths';
 import { listed } from '../core/text/wording';
 import { withoutLinks } from './answering';
 import type { Session } from './session';

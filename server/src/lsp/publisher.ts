@@ -13,7 +13,7 @@ const SEVERITIES = {
 } as const;
 
 export function toDiagnostic(session: Session, { rule, severity, message, file, span }: Finding): Diagnostic {
-  const href = session.options.hasCommands
+  const href = session.options.isOwnClient
     ? `command:${CLIENT_COMMANDS.explainRule}?${encodeURIComponent(JSON.stringify([rule]))}`
     : URI.file(join(packageRoot, 'docs/rules.md')).with({ fragment: rule }).toString();
   return {

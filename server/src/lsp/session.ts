@@ -15,7 +15,7 @@ import type { SkillDocument } from '../core/skill/document';
 import type { Skill } from '../core/skill/skill';
 import type { Span } from '../core/text/span';
 import { BOM, type TextFile } from '../core/text/textFile';
-import type { Workspace } from '../core/workspace/workspace';
+import type { Workspace } from '../core/project/workspace';
 import type { InitializationOptions, NotificationType, RequestType } from '../protocol';
 import { answering } from './answering';
 

@@ -1,7 +1,7 @@
 import { DidChangeWatchedFilesNotification, FileChangeType, type GlobPattern } from 'vscode-languageserver';
-import { isInside } from '../core/skill/fileKinds';
+import { isInside } from '../core/text/paths';
 import { messageOf } from '../core/text/wording';
-import { NEVER_ENTERED } from '../core/workspace/listing';
+import { NEVER_ENTERED } from '../core/files/entries';
 import type { DiskEvent, Session } from './session';
 
 /** Asks the client to watch the workspace, and each open skill that its watcher would miss. */

@@ -8,7 +8,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { normalize } from 'pathe';
-import type { FileSystem } from '../core/workspace/fileSystem';
+import type { FileSystem } from '../core/files/fileSystem';
 
 function kindOf(entry: Dirent | Stats): 'file' | 'folder' | 'other' {
   return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : 'other';

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { resolve } from 'pathe';
-import { Workspace } from '../core/workspace/workspace';
+import { Workspace } from '../core/project/workspace';
 import { diskFileSystem } from './diskFileSystem';
 
 export function diskWorkspace(): Workspace {

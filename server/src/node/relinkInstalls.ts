@@ -3,11 +3,11 @@ import { lstatSync, readlinkSync, unlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve } from 'pathe';
 import { OTHER_PROFILES, PROFILES } from '../core/agents/profiles';
 import { placeAfter, type Move } from '../core/changes/relocation';
-import { isInside } from '../core/skill/fileKinds';
+import { isInside } from '../core/text/paths';
+import { entriesOf } from '../core/files/entries';
 import { inRealFolder } from '../core/workspace/inRealFolder';
-import { personalRootsOf } from '../core/workspace/installed/places';
-import { entriesOf } from '../core/workspace/listing';
-import type { Workspace } from '../core/workspace/workspace';
+import { personalRootsOf } from '../core/agents/folders';
+import type { Workspace } from '../core/project/workspace';
 import { thisMachine } from './machine';
 import { writeChange } from './writeChange';
 

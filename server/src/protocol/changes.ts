@@ -2,7 +2,7 @@ import { NotificationType } from './messageTypes';
 
 export interface InitializationOptions {
   /** Set by Skillwright's own client, which has the commands that lenses run and answers the server's own requests. */
-  readonly hasCommands?: boolean;
+  readonly isOwnClient?: boolean;
 }
 
 /** Commands that the server's lenses and links refer to, and the client provides. */

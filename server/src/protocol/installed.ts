@@ -1,20 +1,20 @@
 import { NotificationType, RequestType } from './messageTypes';
 import type { CostBreakdown, CostPart } from '../core/assist/costBreakdown';
-import type { AgentBudget } from '../core/workspace/installed/contextBudget';
-import type { Difference } from '../core/workspace/installed/copies';
-import type { SkillDetails } from '../core/workspace/installed/details';
-import type { RemovalChoice } from '../core/workspace/installed/removal';
-import type { Overview } from '../core/workspace/installed/rows';
-import type { Destination } from '../core/workspace/installed/share';
+import type { AgentBudget } from '../core/installed/contextBudget';
+import type { Difference } from '../core/installed/copies';
+import type { SkillDetails } from '../core/installed/details';
+import type { RemovalChoice } from '../core/installed/removal';
+import type { Overview } from '../core/installed/rows';
+import type { Destination } from '../core/installed/share';
 import type { SkillParams } from './inspection';
 import type { ContentsParams } from './packing';
 
 export type { CostBreakdown, CostPart, Tier } from '../core/assist/costBreakdown';
-export type { AgentBudget, BudgetBar, Fate } from '../core/workspace/installed/contextBudget';
-export type { Copy, SkillDetails } from '../core/workspace/installed/details';
-export type { Removable, RemovalChoice } from '../core/workspace/installed/removal';
-export type { Overview, SkillRow, TroubleRow } from '../core/workspace/installed/rows';
-export type { AgentState, StateKind } from '../core/workspace/installed/state';
+export type { AgentBudget, BudgetBar, Fate } from '../core/installed/contextBudget';
+export type { Copy, SkillDetails } from '../core/installed/details';
+export type { Removable, RemovalChoice } from '../core/installed/removal';
+export type { Overview, SkillRow, TroubleRow } from '../core/installed/rows';
+export type { AgentState, StateKind } from '../core/installed/state';
 
 /** What is installed. The first such request starts the discovery, and the server then follows the disk. */
 export const InstalledRequest = new RequestType<

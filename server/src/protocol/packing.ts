@@ -1,7 +1,7 @@
 import type { Location } from 'vscode-languageserver-protocol';
 import { RequestType } from './messageTypes';
-import type { FileChoices, Stop } from '../core/workspace/contents';
-import type { LeftOut } from '../core/workspace/gatherFiles';
+import type { FileChoices, Stop } from '../core/project/contents/contents';
+import type { LeftOut } from '../core/project/contents/gatherFiles';
 import type { SkillParams } from './inspection';
 
 export type { FileChoices };

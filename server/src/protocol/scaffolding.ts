@@ -1,13 +1,13 @@
 import type { Range } from 'vscode-languageserver-protocol';
 import { RequestType } from './messageTypes';
 import type { AgentId } from '../core/agents/types';
-import type { FileKind } from '../core/changes/addFile';
+import type { FileKind } from '../core/authoring/addFile';
 import type { SkillParams } from './inspection';
 
 export type { AgentId as NewSkillAgentId, FileKind as BundledFileKind };
 
 /** The answer to something typed. With a `problem` it cannot be accepted. */
-export interface InputVerdict {
+export interface InputCheck {
   readonly problem?: string;
   readonly warning?: string;
   readonly note?: string;
@@ -56,7 +56,7 @@ export interface SkillDraft extends NewSkillOrigin {
   readonly placement?: SkillPlacement;
 }
 
-export interface PlacementChoice extends InputVerdict {
+export interface PlacementChoice extends InputCheck {
   readonly placement: SkillPlacement;
   readonly scope: 'project' | 'personal';
   readonly label: string;
@@ -83,7 +83,7 @@ export const NewSkillChoicesRequest = new RequestType<NewSkillStart, NewSkillCho
 );
 export const JudgeDraftRequest = new RequestType<
   SkillDraft & { readonly field: 'name' | 'description' },
-  InputVerdict
+  InputCheck
 >('skillwright/newSkill/judge');
 export const PlacementsRequest = new RequestType<SkillDraft, PlacementChoice[]>(
   'skillwright/newSkill/placements',
@@ -112,7 +112,7 @@ export const AddFileChoicesRequest = new RequestType<SkillParams, AddFileChoices
   'skillwright/addFile/choices',
 );
 /** `sentence` is the start of the mention, and absent if SKILL.md mentions the file already. */
-export const JudgeFileRequest = new RequestType<FileDraft, InputVerdict & { readonly sentence?: string }>(
+export const JudgeFileRequest = new RequestType<FileDraft, InputCheck & { readonly sentence?: string }>(
   'skillwright/addFile/judge',
 );
 /** Gives the new file's URI. */

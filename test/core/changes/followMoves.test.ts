@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mentionAt } from '../../../server/src/core/assist/navigation';
-import { planFileMove, planMoves, planRename } from '../../../server/src/core/workspace/planMoves';
+import { planFileMove, planMoves, planRename } from '../../../server/src/core/project/planMoves';
 import { project, skillText } from '../../support/project';
 import { withAllTicked } from './refactoringSupport';
 

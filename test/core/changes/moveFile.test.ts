@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { followMoves } from '../../../server/src/core/changes/followMoves';
 import { bundledPath, moveFile } from '../../../server/src/core/changes/moveFile';
 import { renameSkill } from '../../../server/src/core/changes/renameSkill';
-import { planRename } from '../../../server/src/core/workspace/planMoves';
+import { planRename } from '../../../server/src/core/project/planMoves';
 import { demo, project, skillText } from '../../support/project';
 import { withAllTicked } from './refactoringSupport';
 

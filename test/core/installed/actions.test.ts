@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { removalChoices } from '../../../server/src/core/workspace/installed/removal';
+import { removalChoices } from '../../../server/src/core/installed/removal';
 import {
   contentsOfCopy,
   copySkill,
   destinationsFor,
   linkSkill,
-} from '../../../server/src/core/workspace/installed/share';
-import { savedSkillAt } from '../../../server/src/core/workspace/installed/summary';
+} from '../../../server/src/core/installed/share';
+import { savedSkillAt } from '../../../server/src/core/installed/summary';
 import { MADE_UP } from '../../support/madeUpSecrets';
 import { json, machine, skills } from './support';
 

@@ -1,9 +1,9 @@
 import { basename, resolve } from 'pathe';
-import { scanForSkills } from '../../../server/src/core/workspace/findSkills';
-import { finish, InstalledCache } from '../../../server/src/core/workspace/installed/cache';
-import { detailsOf } from '../../../server/src/core/workspace/installed/details';
-import { measureAll, rowOf } from '../../../server/src/core/workspace/installed/rows';
-import { survey } from '../../../server/src/core/workspace/installed/survey';
+import { scanForSkills } from '../../../server/src/core/project/scan';
+import { finish, InstalledCache } from '../../../server/src/core/installed/cache';
+import { detailsOf } from '../../../server/src/core/installed/details';
+import { measureAll, rowOf } from '../../../server/src/core/installed/rows';
+import { survey } from '../../../server/src/core/installed/takeInventory';
 import { MemoryFileSystem } from '../../support/memoryFileSystem';
 import { skillText } from '../../support/skills';
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { finish } from '../../../server/src/core/workspace/installed/cache';
-import { sketch } from '../../../server/src/core/workspace/installed/survey';
-import { planWatches } from '../../../server/src/core/workspace/installed/watchPlan';
+import { finish } from '../../../server/src/core/installed/cache';
+import { sketch } from '../../../server/src/core/installed/takeInventory';
+import { planWatches } from '../../../server/src/core/installed/watchPlan';
 import { skillText } from '../../support/skills';
 import { machine, skills } from './support';
 

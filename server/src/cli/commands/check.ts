@@ -5,7 +5,7 @@ import { fixAll } from '../../core/lint/fixAll';
 import { configFindings } from '../../core/lint/lint';
 import type { Skill } from '../../core/skill/skill';
 import { counted, messageOf } from '../../core/text/wording';
-import type { Workspace } from '../../core/workspace/workspace';
+import type { Workspace } from '../../core/project/workspace';
 import { diskWorkspace } from '../../node/diskWorkspace';
 import { EXIT, oneOf, print, printJson, shownPath, tell, type Command } from '../command';
 import { asGithub } from '../formats/github';

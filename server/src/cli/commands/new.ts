@@ -1,17 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { basename, resolve } from 'pathe';
-import { profileOf } from '../../core/agents/profiles';
+import { labelsOf, LOCAL_AGENTS, profileOf } from '../../core/agents/profiles';
 import { AGENT_IDS, type AgentId } from '../../core/agents/types';
-import { LOCAL_AGENTS } from '../../core/config/targets';
-import { labelsOf } from '../../core/rules/consequence';
-import { Unreadable } from '../../core/skill/folder';
 import { listed, printable } from '../../core/text/wording';
-import { planNewSkill } from '../../core/workspace/newSkill';
-import { placementsFor, type Placement } from '../../core/workspace/placements';
-import { decode, tooLarge } from '../../core/workspace/readText';
-import { catalogueFor, DEFAULT_TEMPLATE, keysIgnoredBy, templateNamed } from '../../core/workspace/templates';
-import type { Workspace } from '../../core/workspace/workspace';
+import { planNewSkill } from '../../core/authoring/newSkill';
+import { placementsFor, type Placement } from '../../core/authoring/newSkillFolders';
+import { decode, tooLarge, UnreadableFile } from '../../core/files/readText';
+import { catalogueFor, DEFAULT_TEMPLATE, keysIgnoredBy, templateNamed } from '../../core/authoring/templates';
+import type { Workspace } from '../../core/project/workspace';
 import { diskWorkspace } from '../../node/diskWorkspace';
 import { thisMachine } from '../../node/machine';
 import { packageRoot } from '../../node/packageRoot';
@@ -118,7 +115,7 @@ function readPrompt(from: string): string {
   // Not through the workspace, which reads only regular files: this may be a pipe.
   const bytes = readFileSync(from === '-' ? 0 : from);
   const read = tooLarge(bytes.length) ?? decode(from, bytes);
-  if (read instanceof Unreadable)
+  if (read instanceof UnreadableFile)
     throw new Error(`${from === '-' ? 'Standard input' : from} ${read.reason}.`);
   return read.text;
 }

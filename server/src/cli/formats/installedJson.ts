@@ -1,9 +1,9 @@
-import type { InstalledCache } from '../../core/workspace/installed/cache';
-import type { AgentBudget } from '../../core/workspace/installed/contextBudget';
-import { copiesOf, type InstalledSkill, type Inventory } from '../../core/workspace/installed/inventory';
-import { originOf } from '../../core/workspace/installed/origin';
-import { Probe } from '../../core/workspace/installed/probe';
-import { savedSkillAt } from '../../core/workspace/installed/summary';
+import type { InstalledCache } from '../../core/installed/cache';
+import type { AgentBudget } from '../../core/installed/contextBudget';
+import { copiesOf, type InstalledSkill, type Inventory } from '../../core/installed/inventory';
+import { originOf } from '../../core/installed/origin';
+import { Probe } from '../../core/installed/agentSettings';
+import { savedSkillAt } from '../../core/installed/summary';
 import { powersOf } from '../../core/assist/powers';
 
 export interface InstalledReport {

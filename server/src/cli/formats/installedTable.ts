@@ -1,11 +1,10 @@
-import { LOCAL_AGENTS } from '../../core/config/targets';
-import { labelsOf } from '../../core/rules/consequence';
+import { labelsOf, LOCAL_AGENTS } from '../../core/agents/profiles';
 import { counted, figure, printable, shorten } from '../../core/text/wording';
 import { ENCODING } from '../../core/tokens/count';
-import type { AgentBudget } from '../../core/workspace/installed/contextBudget';
-import { SCOPE_TITLES, type InstalledSkill } from '../../core/workspace/installed/inventory';
-import { rowOf, type SkillRow } from '../../core/workspace/installed/rows';
-import { agentStatesOf, type AgentState, type StateKind } from '../../core/workspace/installed/state';
+import type { AgentBudget } from '../../core/installed/contextBudget';
+import { SCOPE_TITLES, type InstalledSkill } from '../../core/installed/inventory';
+import { rowOf, type SkillRow } from '../../core/installed/rows';
+import { agentStatesOf, type AgentState, type StateKind } from '../../core/installed/state';
 import { colours } from '../command';
 import type { InstalledReport } from './installedJson';
 

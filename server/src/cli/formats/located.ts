@@ -1,7 +1,7 @@
 import { relative, resolve } from 'pathe';
 import type { Finding } from '../../core/lint/lint';
 import type { Severity } from '../../core/rules/rule';
-import { isInside } from '../../core/skill/fileKinds';
+import { isInside } from '../../core/text/paths';
 import { shownPath } from '../command';
 
 /** A finding as the JSON format gives it. Lines and columns count from 1, columns in UTF-16 units. */

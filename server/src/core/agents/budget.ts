@@ -1,6 +1,6 @@
 import { listedDescription, renderEntry } from './listing';
 import { cutTo, measure } from './measure';
-import type { Budget, Listing, Profile } from './profileTypes';
+import type { Budget, ListingFormat, Profile } from './profileTypes';
 import type { Reading, SkillOnDisk } from './types';
 
 type Limited = Extract<Budget, { kind: 'limited' }>;
@@ -54,7 +54,7 @@ interface Candidate {
 }
 
 const BYTES_PER_TOKEN = 4;
-const ASSUMED_LISTING: Listing = { entry: '{name}: {description}' };
+const ASSUMED_LISTING: ListingFormat = { entry: '{name}: {description}' };
 
 /** An agent's listing against its budget. Skills that it does not list are left out. */
 export function listingBudget(

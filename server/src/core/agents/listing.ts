@@ -1,12 +1,12 @@
 import { textOf } from './checks';
 import { descriptionToList, escapeForListing, withinLimit } from './description';
-import type { Listing, Profile } from './profileTypes';
+import type { ListingFormat, Profile } from './profileTypes';
 import type { Reading, SkillOnDisk } from './types';
 
-type Place = Pick<SkillOnDisk, 'root' | 'folderName' | 'fileName'>;
+type SkillLocation = Pick<SkillOnDisk, 'root' | 'folderName' | 'fileName'>;
 
 /** The entry the model gets by default, cuts and escapes applied. Undefined if there is none or its shape is unknown. */
-export function listingEntry(profile: Profile, reading: Reading, skill: Place): string | undefined {
+export function listingEntry(profile: Profile, reading: Reading, skill: SkillLocation): string | undefined {
   const { listing } = profile;
   if (listing === 'unknown' || reading.status !== 'listed') return undefined;
   return renderEntry(
@@ -27,9 +27,9 @@ export function listedDescription(profile: Profile, reading: Reading): string {
 
 /** An entry with the given description, or with none. */
 export function renderEntry(
-  listing: Listing,
+  listing: ListingFormat,
   reading: Reading,
-  skill: Place,
+  skill: SkillLocation,
   description: string | undefined,
 ): string {
   const name = reading.name ?? skill.folderName;

@@ -41,7 +41,7 @@ export interface Profile extends BasicProfile {
   readonly trueWords?: readonly string[];
   /** Keys whose globs keep the skill from the model until a matching file is in use. */
   readonly pathKeys?: readonly string[];
-  readonly listing: Known<Listing>;
+  readonly listing: Known<ListingFormat>;
   readonly budget: Known<Budget>;
   readonly body: Body;
   readonly sidecar?: Sidecar;
@@ -135,7 +135,7 @@ export interface BodyFallback {
 }
 
 /** Templates take `{name}`, `{alias}`, `{description}`, `{path}` and `{folder}`. */
-export interface Listing {
+export interface ListingFormat {
   readonly entry: string;
   /** The entry of a skill whose description is left out. */
   readonly nameOnly?: string;

@@ -1,3 +1,4 @@
+import { listed } from '../text/wording';
 import type { BasicProfile, Profile } from './profileTypes';
 import { claudeAi } from './profiles/claude-ai';
 import { claudeCode } from './profiles/claude-code';
@@ -25,7 +26,15 @@ const BY_ID: Readonly<Record<AgentId, Profile>> = {
 
 export const PROFILES: readonly Profile[] = AGENT_IDS.map(profileOf);
 export const OTHER_PROFILES: readonly BasicProfile[] = others;
+export const LOCAL_AGENTS = PROFILES.filter(({ upload }) => !upload);
+
+/** Every agent that reads skills from this machine. */
+export const SEARCHING_AGENTS: readonly BasicProfile[] = [...LOCAL_AGENTS, ...OTHER_PROFILES];
 
 export function profileOf(id: AgentId): Profile {
   return BY_ID[id];
+}
+
+export function labelsOf(profiles: readonly { readonly label: string }[]): string {
+  return listed(profiles.map(({ label }) => label));
 }

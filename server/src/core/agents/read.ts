@@ -2,8 +2,8 @@ import { collapseWhitespace } from '../text/wording';
 import { checkFields, checkName, textOf } from './checks';
 import { checkDescription, declaredDescription, descriptionFromBody } from './description';
 import { checkInvocation } from './invocation';
-import { type Frontmatter, readFrontmatter } from './parser/frontmatter';
-import { type Fields, Unreadable } from './parser/parsed';
+import { type ParsedHeader, readFrontmatter } from './parser/frontmatter';
+import { type Fields, ReadingRefused } from './parser/parsed';
 import type { Profile } from './profileTypes';
 import type { Effect, LoadStatus, Problem, Reading, SkillOnDisk } from './types';
 
@@ -16,7 +16,7 @@ export function readSkill(profile: Profile, skill: SkillOnDisk): Reading {
   } catch (error) {
     return unknown(
       profile,
-      error instanceof Unreadable
+      error instanceof ReadingRefused
         ? error.message
         : `Skillwright could not read the skill (${String(error)}).`,
     );
@@ -76,7 +76,7 @@ function* checkFile(profile: Profile, skill: SkillOnDisk): Iterable<Problem> {
 function checkContents(
   profile: Profile,
   skill: SkillOnDisk,
-  { fields, salvaged, source }: Frontmatter,
+  { fields, salvaged, source }: ParsedHeader,
 ): Problem[] {
   // An agent that loads the skill without its fields finds no fault in them.
   if (salvaged && profile.parser.onFailure === 'loses-fields') return [];
@@ -104,7 +104,7 @@ function nameOf(profile: Profile, fields: Fields, skill: SkillOnDisk): string {
 function explain(
   profile: Profile,
   problem: Problem | undefined,
-  { salvaged }: Frontmatter,
+  { salvaged }: ParsedHeader,
   status: LoadStatus,
 ): string {
   if (problem && salvaged) {

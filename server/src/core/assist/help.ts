@@ -1,7 +1,6 @@
-import { PROFILES } from '../agents/profiles';
+import { labelsOf, PROFILES } from '../agents/profiles';
 import type { Field } from '../agents/types';
 import type { Variable } from '../agents/variables';
-import { labelsOf } from '../rules/consequence';
 
 // All of this Markdown is Skillwright's own. None of it comes from a skill.
 

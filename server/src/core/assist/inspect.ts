@@ -1,8 +1,8 @@
 import { listingEntry } from '../agents/listing';
-import { PROFILES, type Profile } from '../agents/profiles';
+import { LOCAL_AGENTS, PROFILES, type Profile } from '../agents/profiles';
 import type { LoadStatus, Reading } from '../agents/types';
-import { LOCAL_AGENTS, readingOf } from '../config/targets';
 import { bodyLines, descriptionTokens, tiersOf } from '../skill/cost';
+import { readingOf } from '../skill/readings';
 import type { Skill } from '../skill/skill';
 import { countTokens } from '../tokens/count';
 

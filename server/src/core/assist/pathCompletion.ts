@@ -1,8 +1,9 @@
 import { linkDestination } from '../changes/respell';
 import type { SkillDocument } from '../skill/document';
-import { baseNameOf, folderOf, isJunk } from '../skill/fileKinds';
+import { isJunk } from '../skill/fileKinds';
 import { resolvePath } from '../skill/resolve';
 import type { Skill } from '../skill/skill';
+import { baseNameOf, folderOf } from '../text/paths';
 import type { Completion } from './suggestion';
 
 const TYPED_PATH = /(\]\(<?)?([^\s`'"()[\]|=,;]*)$/;

@@ -1,7 +1,8 @@
 import { plainTitle } from '../parse/anchors';
 import type { Heading } from '../parse/markdown';
 import { sectionTree, type Section } from '../parse/sections';
-import { oncePer, type SkillDocument } from '../skill/document';
+import type { SkillDocument } from '../skill/document';
+import { oncePer } from '../text/oncePer';
 import { lastStartingBy, type Span } from '../text/span';
 import { grownToEnclosures, isHidden, shrunkToEnclosures } from './keepEnclosures';
 

@@ -1,7 +1,8 @@
 import type { Leaf } from '../parse/markdown';
 import type { SkillDocument } from '../skill/document';
-import { folderOf, isHousekeeping, isSample } from '../skill/fileKinds';
+import { isHousekeeping, isSample } from '../skill/fileKinds';
 import type { Skill } from '../skill/skill';
+import { folderOf } from '../text/paths';
 import { spanAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { listed } from '../text/wording';

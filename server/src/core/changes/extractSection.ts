@@ -1,8 +1,8 @@
 import type { SkillDocument } from '../skill/document';
-import { folderOf } from '../skill/fileKinds';
 import type { Mention } from '../skill/mentions';
 import type { Skill } from '../skill/skill';
 import { applyEdits, type TextEdit } from '../text/edit';
+import { folderOf } from '../text/paths';
 import { lastStartingBy, spanAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { listed, shorten } from '../text/wording';

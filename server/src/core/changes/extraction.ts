@@ -1,12 +1,13 @@
 // What moving text to a reference and moving code to a script have in common.
 import { escapeRegExp } from '../parse/pathTokens';
-import { oncePer } from '../skill/document';
-import { baseNameOf, folderOf, isMarkdown } from '../skill/fileKinds';
+import { isMarkdown } from '../skill/fileKinds';
 import type { Mention } from '../skill/mentions';
 import { toValidName } from '../skill/name';
 import { matchPattern } from '../skill/resolve';
 import type { Skill } from '../skill/skill';
 import { argumentVariables, loadTimeCommands, pathVariables } from '../skill/substitutions';
+import { oncePer } from '../text/oncePer';
+import { baseNameOf, folderOf } from '../text/paths';
 import { spanAt, type Span } from '../text/span';
 import { listed, quoted } from '../text/wording';
 

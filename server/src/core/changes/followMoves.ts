@@ -1,12 +1,13 @@
 import { basename } from 'pathe';
 import { yamlString } from '../parse/yamlQuote';
 import type { SkillDocument } from '../skill/document';
-import { isInside, isScript, mayHoldPaths } from '../skill/fileKinds';
+import { isScript, mayHoldPaths } from '../skill/fileKinds';
 import { doubtOf } from '../skill/grade';
 import { linkRepeatedBy, writtenPath, type Mention } from '../skill/mentions';
 import { nameFault } from '../skill/name';
 import type { Skill } from '../skill/skill';
 import type { TextEdit } from '../text/edit';
+import { isInside } from '../text/paths';
 import type { TextFile } from '../text/textFile';
 import type { EditOperation } from './change';
 import { followName, type NewName } from './followName';

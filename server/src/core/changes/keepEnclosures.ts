@@ -1,6 +1,7 @@
 // Two ways to keep a span from cutting an HTML comment or a pair of tags.
 import { findEnclosures } from '../parse/enclosures';
-import { oncePer, type SkillDocument } from '../skill/document';
+import type { SkillDocument } from '../skill/document';
+import { oncePer } from '../text/oncePer';
 import { lastStartingBy, type Span } from '../text/span';
 import { holds } from './extraction';
 

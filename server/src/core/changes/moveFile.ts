@@ -1,8 +1,8 @@
 import { normalize } from 'pathe';
-import { baseNameOf, folderOf, isInside, isOutside } from '../skill/fileKinds';
 import { isSkillFileName } from '../skill/folder';
 import type { Mention } from '../skill/mentions';
 import type { Skill } from '../skill/skill';
+import { baseNameOf, folderOf, isInside, isOutside } from '../text/paths';
 import { quoted } from '../text/wording';
 import { Refusal, type Change } from './change';
 import { followMoves } from './followMoves';

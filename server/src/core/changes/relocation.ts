@@ -1,7 +1,7 @@
 import { dirname, relative } from 'pathe';
-import { folderOf, isOutside } from '../skill/fileKinds';
 import { SkillFiles } from '../skill/files';
 import type { Skill } from '../skill/skill';
+import { folderOf, isOutside } from '../text/paths';
 
 /** A file or folder that changes its place. Paths are absolute. */
 export interface Move {

@@ -1,12 +1,13 @@
 import { basename, join, relative } from 'pathe';
 import { mayBeShell } from '../parse/markdown';
-import { baseNameOf, folderOf, isOutside, isSample } from '../skill/fileKinds';
+import { isSample } from '../skill/fileKinds';
 import type { SkillFiles } from '../skill/files';
 import { gradeOf } from '../skill/grade';
 import { usesBackslashes, writtenPath, type Mention } from '../skill/mentions';
 import { matchPattern } from '../skill/resolve';
 import type { Skill } from '../skill/skill';
 import type { TextEdit } from '../text/edit';
+import { baseNameOf, folderOf, isOutside } from '../text/paths';
 
 const SPECIAL_TO_SHELL = /[ &();']/;
 

@@ -1,8 +1,9 @@
 // A script depends on where it lies: by what it imports, and by the paths that it builds from its own place.
 import { dirname, join, relative } from 'pathe';
 import { escapeRegExp } from '../parse/pathTokens';
-import { folderOf, isScript } from '../skill/fileKinds';
+import { isScript } from '../skill/fileKinds';
 import type { Skill } from '../skill/skill';
+import { folderOf } from '../text/paths';
 import { spanAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { listed, quoted } from '../text/wording';

@@ -1,6 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import { looseAnchor, plainTitle } from '../parse/anchors';
-import { oncePer, type SkillDocument } from '../skill/document';
+import type { SkillDocument } from '../skill/document';
+import { oncePer } from '../text/oncePer';
 import type { Excerpt } from './excerpt';
 import { holds } from './extraction';
 

@@ -1,5 +1,6 @@
 import { markdownIt } from '../parse/inline';
-import { oncePer, type SkillDocument } from '../skill/document';
+import type { SkillDocument } from '../skill/document';
+import { oncePer } from '../text/oncePer';
 import type { Span } from '../text/span';
 import { holds } from './extraction';
 

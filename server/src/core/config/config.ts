@@ -1,9 +1,9 @@
 import { dirname, relative } from 'pathe';
 import picomatch from 'picomatch';
 import type { AgentId } from '../agents/types';
-import { Unreadable } from '../skill/folder';
 import { spanAt } from '../text/span';
 import { TextFile } from '../text/textFile';
+import { UnreadableFile } from '../files/readText';
 import { parseConfig, type ConfigProblem } from './parseConfig';
 import type { ConfigData, Layer, RuleLevel, RuleSummary } from './schema';
 
@@ -51,11 +51,11 @@ export class Config {
   readonly #isIgnored: (path: string) => boolean;
   readonly #overrides: readonly { matches: (path: string) => boolean; layer: Layer }[];
 
-  constructor(path: string, read: TextFile | Unreadable, rules: readonly RuleSummary[]) {
+  constructor(path: string, read: TextFile | UnreadableFile, rules: readonly RuleSummary[]) {
     this.folder = dirname(path);
-    this.file = read instanceof Unreadable ? new TextFile(path, '') : read;
+    this.file = read instanceof UnreadableFile ? new TextFile(path, '') : read;
     const { data = {}, problems } =
-      read instanceof Unreadable
+      read instanceof UnreadableFile
         ? { problems: [{ span: spanAt(0), message: `This file ${read.reason}.` }] }
         : parseConfig(read, rules);
     this.data = data;

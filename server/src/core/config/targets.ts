@@ -1,8 +1,5 @@
-import { PROFILES, profileOf, type Profile } from '../agents/profiles';
-import { readSkill } from '../agents/read';
-import type { AgentId, Reading } from '../agents/types';
-import { oncePer } from '../skill/document';
-import type { Skill } from '../skill/skill';
+import { LOCAL_AGENTS, profileOf, type Profile } from '../agents/profiles';
+import type { AgentId } from '../agents/types';
 
 /** The agents that a skill's findings speak of. */
 export interface Targets {
@@ -10,8 +7,6 @@ export interface Targets {
   /** Other readers of the folder the skill lies in. Only a rejection by them is worth a finding. */
   readonly bystanders: readonly Profile[];
 }
-
-export const LOCAL_AGENTS = PROFILES.filter(({ upload }) => !upload);
 
 const PROJECT_ROOTS = [...new Set(LOCAL_AGENTS.flatMap(({ discovery }) => discovery.projectRoots))];
 const PERSONAL_ROOTS = [
@@ -49,23 +44,4 @@ export function targetsFor(
   const owners = readers.filter(({ id }) => root.startsWith(`.${id.split('-')[0]}/`));
   const agents = owners.length > 0 ? owners : readers;
   return { agents, bystanders: readers.filter((reader) => !agents.includes(reader)) };
-}
-
-const readingsOf = oncePer((_skill: Skill) => new Map<Profile, Reading>());
-
-/** What an agent makes of a skill. A file that Skillwright cannot read has an unknown fate. */
-export function readingOf(skill: Skill, profile: Profile): Reading {
-  const readings = readingsOf(skill);
-  let reading = readings.get(profile);
-  reading ??= skill.unreadable
-    ? {
-        agent: profile.id,
-        status: 'unknown',
-        reason: `The file ${skill.unreadable.reason}.`,
-        fields: new Map(),
-        effects: [],
-      }
-    : readSkill(profile, skill.onDisk);
-  readings.set(profile, reading);
-  return reading;
 }

@@ -1,5 +1,5 @@
 import { spanAt, type Span } from '../text/span';
-import { LIMITS } from './limits';
+import { LIMITS } from '../text/limits';
 
 /** What is wrong with the `---` lines. Each span is the place to show, and the text a fix replaces or moves. */
 export type FenceFault =

@@ -1,6 +1,6 @@
 import { Lexer, Parser } from 'yaml';
 import { figure } from '../text/wording';
-import { LIMITS } from './limits';
+import { LIMITS } from '../text/limits';
 
 /**
  * Says which limit a YAML text is past, if any. YAML parsers recurse on nesting and compare keys pairwise,

@@ -1,11 +1,11 @@
 import type { Profile } from '../agents/profiles';
 import { readSkill } from '../agents/read';
 import type { Effect, Reading, SkillOnDisk } from '../agents/types';
-import { readingOf } from '../config/targets';
 import type { YamlFault } from '../parse/yamlFaults';
-import { oncePer } from '../skill/document';
+import { readingOf } from '../skill/readings';
 import type { Skill } from '../skill/skill';
 import { applyEdits, type TextEdit } from '../text/edit';
+import { oncePer } from '../text/oncePer';
 import { listed } from '../text/wording';
 import type { RuleContext, Severity } from './rule';
 
@@ -102,8 +102,4 @@ function harmsBetween(faulty: Reading, mended: Reading): Effect['kind'][] {
 /** The targets and other readers that act on a key. */
 export function readersOf({ targets }: RuleContext, key: string): Profile[] {
   return [...targets.agents, ...targets.bystanders].filter(({ fields }) => fields.includes(key));
-}
-
-export function labelsOf(profiles: readonly { readonly label: string }[]): string {
-  return listed(profiles.map(({ label }) => label));
 }

@@ -1,10 +1,11 @@
-import { mainSections } from '../parse/sections';
 import { plainTitle } from '../parse/anchors';
+import { mainSections } from '../parse/sections';
+import { oncePer } from '../text/oncePer';
 import type { Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { countTokens } from '../tokens/count';
 import { countByParts } from '../tokens/countByParts';
-import { oncePer, type SkillDocument } from './document';
+import type { SkillDocument } from './document';
 import { isHousekeeping, isScript } from './fileKinds';
 import type { Skill } from './skill';
 

@@ -1,23 +1,5 @@
 export const CONVENTIONAL_FOLDERS = ['references', 'scripts', 'assets'];
 
-export function baseNameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-/** The folder of a relative path; empty at the top. */
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-
-export function isInside(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
-}
-
-/** Whether a path from a skill's root leads out of the skill. */
-export function isOutside(path: string): boolean {
-  return isInside(path, '..');
-}
-
 export function isMarkdown(path: string): boolean {
   return /\.(?:md|markdown|mdx)$/i.test(path);
 }

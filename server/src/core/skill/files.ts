@@ -1,7 +1,8 @@
 import { isOddName, type PathHints } from '../parse/pathTokens';
 import { groupBy } from '../text/groupBy';
-import { baseNameOf, CONVENTIONAL_FOLDERS, folderOf } from './fileKinds';
-import { isMainIn, type Listing, type SkillFolder } from './folder';
+import { baseNameOf, folderOf } from '../text/paths';
+import { CONVENTIONAL_FOLDERS } from './fileKinds';
+import { isMainIn, type FileList, type SkillFolder } from './folder';
 
 const MAX_HINTS = 60;
 
@@ -18,7 +19,7 @@ export class SkillFiles {
     this.folder = folder;
   }
 
-  get listing(): Listing {
+  get listing(): FileList {
     return this.folder.listing;
   }
 

@@ -1,3 +1,5 @@
+import type { FolderEntry, Stat } from '../files/fileSystem';
+import type { UnreadableFile } from '../files/readText';
 import type { TextFile } from '../text/textFile';
 
 export const SKILL_FILE = 'SKILL.md';
@@ -14,26 +16,8 @@ export function isMainIn(folder: string, name: string): boolean {
   return name === SKILL_FILE || (isSkillFileName(name) && !OTHER_MARKDOWN.test(folder));
 }
 
-/** A file that could not be read as text. */
-export class Unreadable {
-  /** Completes "This file …". */
-  readonly reason: string;
-
-  constructor(reason: string) {
-    this.reason = reason;
-  }
-}
-
-/** What a path leads to, links followed. */
-export interface Stat {
-  readonly kind: 'file' | 'folder' | 'other';
-  readonly size: number;
-  /** Absent on a disk that has no run bit. */
-  readonly isExecutable?: boolean;
-}
-
 /** Paths are relative to the skill's root, with forward slashes. */
-export interface Listing {
+export interface FileList {
   readonly files: ReadonlySet<string>;
   readonly folders: ReadonlySet<string>;
   readonly links: ReadonlySet<string>;
@@ -48,10 +32,16 @@ export interface SkillFolder {
   readonly root: string;
   /** The main file's name as spelt on disk. */
   readonly mainName: string;
-  readonly listing: Listing;
+  readonly listing: FileList;
   /** The root of the plugin that holds the skill, if any. */
   readonly pluginRoot: string | undefined;
   /** Reads a file of this skill. Nothing outside the skill is ever read. */
-  read(relativePath: string): TextFile | Unreadable;
+  read(relativePath: string): TextFile | UnreadableFile;
   stat(absolutePath: string): Stat | undefined;
+}
+
+/** The name of the skill file among a folder's entries, the right spelling first. */
+export function mainNameAmong(entries: readonly FolderEntry[], folder: string): string | undefined {
+  // In sorted entries, capitals come first.
+  return entries.find(({ name, kind }) => kind !== 'folder' && isMainIn(folder, name))?.name;
 }

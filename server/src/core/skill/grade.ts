@@ -1,16 +1,9 @@
 // How sure it is that a mention means this skill's file. Rules, fixes and refactorings all go by this.
 import { isProgram, languageOf, mayBeShell } from '../parse/markdown';
 import { shellPlaceOf, type ShellPlace } from '../parse/shell';
+import { baseNameOf, folderOf } from '../text/paths';
 import type { Doubt } from './doubt';
-import {
-  baseNameOf,
-  folderOf,
-  isChangelog,
-  isDistinctiveName,
-  isMarkdown,
-  isProjectFolder,
-  isSample,
-} from './fileKinds';
+import { isChangelog, isDistinctiveName, isMarkdown, isProjectFolder, isSample } from './fileKinds';
 import { looksBundled } from './looksBundled';
 import { formOf, linkRepeatedBy, usesBackslashes, writtenPath, type Mention } from './mentions';
 import { ownerOfPrefix } from './prefixes';

@@ -1,14 +1,9 @@
 // Most paths that lead nowhere name the user's files, outputs or examples. This file tells those that look like the skill's own.
 import { isProgram, mayBeShell } from '../parse/markdown';
-import { oncePer, type SkillDocument } from './document';
-import {
-  baseNameOf,
-  CONVENTIONAL_FOLDERS,
-  folderOf,
-  isDistinctiveName,
-  isHousekeeping,
-  isProjectFolder,
-} from './fileKinds';
+import { oncePer } from '../text/oncePer';
+import { baseNameOf, folderOf } from '../text/paths';
+import type { SkillDocument } from './document';
+import { CONVENTIONAL_FOLDERS, isDistinctiveName, isHousekeeping, isProjectFolder } from './fileKinds';
 import { writtenPath, type Mention } from './mentions';
 import { AFTER_INTERPRETER, TOLD_TO_READ, TOLD_TO_USE } from './signals';
 import type { Skill } from './skill';

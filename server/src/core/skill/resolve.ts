@@ -1,5 +1,6 @@
 import { basename, normalize, relative } from 'pathe';
-import { baseNameOf, CONVENTIONAL_FOLDERS, folderOf, isOutside } from './fileKinds';
+import { baseNameOf, folderOf, isOutside } from '../text/paths';
+import { CONVENTIONAL_FOLDERS } from './fileKinds';
 import type { SkillFiles } from './files';
 
 /**

@@ -1,11 +1,14 @@
 import { basename, join } from 'pathe';
 import type { SkillOnDisk } from '../agents/types';
 import { Frontmatter } from '../parse/frontmatter';
+import { isOutside } from '../text/paths';
 import { TextFile } from '../text/textFile';
+import type { Stat } from '../files/fileSystem';
+import { UnreadableFile } from '../files/readText';
 import { SkillDocument } from './document';
-import { isMarkdown, isOutside } from './fileKinds';
+import { isMarkdown } from './fileKinds';
 import { SkillFiles } from './files';
-import { Unreadable, type SkillFolder, type Stat } from './folder';
+import type { SkillFolder } from './folder';
 import { ReferenceGraph } from './graph';
 
 interface Shared {
@@ -23,7 +26,7 @@ export class Skill {
   readonly files: SkillFiles;
   /** SKILL.md. Empty when `unreadable` is set. */
   readonly main: SkillDocument;
-  readonly unreadable?: Unreadable;
+  readonly unreadable?: UnreadableFile;
   readonly #documents: Map<string, SkillDocument>;
   #frontmatter?: Frontmatter;
   #graph?: ReferenceGraph;
@@ -38,10 +41,10 @@ export class Skill {
     this.#documents = shared.documents;
     const { mainName } = folder;
     const read = folder.read(mainName);
-    if (read instanceof Unreadable) this.unreadable = read;
+    if (read instanceof UnreadableFile) this.unreadable = read;
     this.main = this.#documentOf(
       mainName,
-      read instanceof Unreadable ? new TextFile(this.pathOf(mainName), '') : read,
+      read instanceof UnreadableFile ? new TextFile(this.pathOf(mainName), '') : read,
     );
   }
 

@@ -1,5 +1,5 @@
 import { basename, dirname } from 'pathe';
-import type { FileSystem } from './fileSystem';
+import type { FileSystem } from '../files/fileSystem';
 
 /** A path with the links above it resolved. It may be a link itself, or not exist. */
 export function inRealFolder(fs: FileSystem, path: string): string {

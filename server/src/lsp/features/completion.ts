@@ -36,7 +36,7 @@ const IN_VS_CODE: CompletionRegistrationOptions[] = [
 ];
 
 export function serveCompletion(session: Session): void {
-  const isVsCode = session.options.hasCommands ?? false;
+  const isVsCode = session.options.isOwnClient ?? false;
   if (isVsCode && session.client.textDocument?.completion?.dynamicRegistration) {
     session.started.event(() => {
       for (const options of IN_VS_CODE)
@@ -70,7 +70,7 @@ function toItem(session: Session, file: TextFile, completion: Completion, index:
     textEdit: { range: session.rangeOf(file, span), newText: text },
     insertTextFormat: kind === 'snippet' ? InsertTextFormat.Snippet : undefined,
     command:
-      leadsOn && session.options.hasCommands
+      leadsOn && session.options.isOwnClient
         ? { title: 'Suggest', command: 'editor.action.triggerSuggest' }
         : undefined,
   };

@@ -1,6 +1,6 @@
 import type { Skill } from '../../core/skill/skill';
 import { printable } from '../../core/text/wording';
-import type { Contents } from '../../core/workspace/contents';
+import type { Contents } from '../../core/project/contents/contents';
 import type { ContentsReport } from '../../protocol';
 import type { Session } from '../session';
 

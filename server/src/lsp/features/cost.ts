@@ -18,7 +18,7 @@ export function serveCost(session: Session): void {
     if (!at || at.document !== at.skill.main) return [];
     return lensesOf(workspace.contextFor(at.skill)).map(({ span, title, about }) => ({
       range: session.rangeOf(at.document.file, span),
-      command: session.options.hasCommands
+      command: session.options.isOwnClient
         ? { title, command: LENS_COMMANDS[about], arguments: [uri] }
         : { title, command: '' },
     }));

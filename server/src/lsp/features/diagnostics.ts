@@ -1,11 +1,10 @@
 import { basename, dirname } from 'pathe';
 import { CONFIG_FILE } from '../../core/config/schema';
 import { configFindings } from '../../core/lint/lint';
-import { isInside } from '../../core/skill/fileKinds';
 import { isSkillFileName } from '../../core/skill/folder';
+import { isInside, selfAndAncestors } from '../../core/text/paths';
 import { messageOf } from '../../core/text/wording';
-import { scanForSkills } from '../../core/workspace/findSkills';
-import { selfAndAncestors } from '../../core/workspace/loadedFolder';
+import { scanForSkills } from '../../core/project/scan';
 import { SkillsChanged } from '../../protocol';
 import { BackgroundJob } from '../background';
 import { Publisher } from '../publisher';
@@ -154,7 +153,7 @@ class Checker {
   }
 
   #announce(): void {
-    if (this.#session.options.hasCommands && this.#changedRoots.size > 0) {
+    if (this.#session.options.isOwnClient && this.#changedRoots.size > 0) {
       this.#session.notify(SkillsChanged, {
         roots: [...this.#changedRoots].map((root) => this.#session.uriOf(root)),
       });

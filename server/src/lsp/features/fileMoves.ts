@@ -1,7 +1,7 @@
 import type { RenameFilesParams, WorkspaceEdit } from 'vscode-languageserver';
 import type { Move } from '../../core/changes/relocation';
 import { messageOf } from '../../core/text/wording';
-import { planMoves } from '../../core/workspace/planMoves';
+import { planMoves } from '../../core/project/planMoves';
 import { SetLinkUpdater, TextRestored } from '../../protocol';
 import { withoutLinks } from '../answering';
 import { tellPlacesLeft } from '../applyChange';
@@ -27,7 +27,7 @@ export function serveFileMoves(session: Session): void {
     setLinkUpdater(session, updater);
     return null;
   });
-  if (session.options.hasCommands) serveOwnClient(session);
+  if (session.options.isOwnClient) serveOwnClient(session);
   else serveOtherClient(session);
 }
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { DidChangeWatchedFilesNotification, type Disposable } from 'vscode-languageserver';
 import { messageOf } from '../../core/text/wording';
-import type { Watch } from '../../core/workspace/installed/watchPlan';
+import type { Watch } from '../../core/installed/watchPlan';
 import type { Session } from '../session';
 
 function patternOf({ names }: Watch): string {

@@ -3,14 +3,14 @@ import { Refusal } from '../../core/changes/change';
 import { isSkillFileName } from '../../core/skill/folder';
 import type { Skill } from '../../core/skill/skill';
 import { printable } from '../../core/text/wording';
-import type { Contents } from '../../core/workspace/contents';
-import { clashesOf } from '../../core/workspace/installed/clashes';
-import { contextBudgets } from '../../core/workspace/installed/contextBudget';
-import { differencesBetween, type Difference } from '../../core/workspace/installed/copies';
-import { detailsOf, type SkillDetails } from '../../core/workspace/installed/details';
-import type { InstalledSkill, Inventory } from '../../core/workspace/installed/inventory';
-import { removalChoices, type RemovalChoice } from '../../core/workspace/installed/removal';
-import type { Overview } from '../../core/workspace/installed/rows';
+import type { Contents } from '../../core/project/contents/contents';
+import { clashesOf } from '../../core/installed/clashes';
+import { contextBudgets } from '../../core/installed/contextBudget';
+import { differencesBetween, type Difference } from '../../core/installed/copies';
+import { detailsOf, type SkillDetails } from '../../core/installed/details';
+import type { InstalledSkill, Inventory } from '../../core/installed/inventory';
+import { removalChoices, type RemovalChoice } from '../../core/installed/removal';
+import type { Overview } from '../../core/installed/rows';
 import {
   contentsOfCopy,
   copySkill,
@@ -18,8 +18,8 @@ import {
   linkSkill,
   obstacleToLinking,
   type Destination,
-} from '../../core/workspace/installed/share';
-import { savedSkillAt } from '../../core/workspace/installed/summary';
+} from '../../core/installed/share';
+import { savedSkillAt } from '../../core/installed/summary';
 import { writeChange } from '../../node/writeChange';
 import type { BudgetParams, Budgets, ContentsParams, ContentsReport, ShareParams } from '../../protocol';
 import { BackgroundJob } from '../background';

@@ -1,5 +1,5 @@
 import { inRealFolder } from '../../core/workspace/inRealFolder';
-import type { Workspace } from '../../core/workspace/workspace';
+import type { Workspace } from '../../core/project/workspace';
 
 /** Where a skill's folder really is, if the folder itself is a symbolic link. */
 export function linkTargetOf({ fs }: Workspace, root: string): string | undefined {

@@ -18,7 +18,7 @@ export function serveNavigation(session: Session): void {
 
   /** VS Code's own Markdown support answers for ordinary links, and a second answer would show twice. */
   const isOurs = ({ link, base, document }: Mention): boolean =>
-    !session.options.hasCommands ||
+    !session.options.isOwnClient ||
     !link ||
     !(base === 'document' || (base === 'root' && !document.path.includes('/')));
 

@@ -1,7 +1,7 @@
 import type { CodeAction, CodeActionParams, Diagnostic, Location } from 'vscode-languageserver';
 import { Refusal, storedAfter, type Change, type Fix } from '../../core/changes/change';
 import { TextFile } from '../../core/text/textFile';
-import { planMoves, type MovePlan } from '../../core/workspace/planMoves';
+import { planMoves, type MovePlan } from '../../core/project/planMoves';
 import { APPLY_FIX_COMMAND } from '../../protocol';
 import { applyChange } from '../applyChange';
 import { saveFiles } from '../editorFiles';
@@ -15,13 +15,13 @@ export interface Offer {
   readonly isPreferred?: boolean;
 }
 
-type Place = Pick<CodeActionParams, 'textDocument' | 'range'>;
+type ActionTarget = Pick<CodeActionParams, 'textDocument' | 'range'>;
 
 /** A plain edit where that will do, so that any client can apply it. Otherwise a command that asks for the offer again. */
 export function toAction(
   session: Session,
   { fix, kind, diagnostic, isPreferred }: Offer,
-  { textDocument, range }: Place,
+  { textDocument, range }: ActionTarget,
 ): CodeAction[] {
   const { title } = fix;
   const action = { title, kind, isPreferred, diagnostics: diagnostic && [diagnostic] };
@@ -44,15 +44,15 @@ export function toAction(
 function isPlain(session: Session, change: Change, uri: string): boolean {
   return change.every((operation) => {
     if (operation.kind !== 'edit')
-      return operation.kind === 'write' && !session.options.hasCommands && canExpress(session, operation);
+      return operation.kind === 'write' && !session.options.isOwnClient && canExpress(session, operation);
     if (operation.possibleEdits?.length) return false;
-    return !session.options.hasCommands || operation.file.path === session.pathOf(uri);
+    return !session.options.isOwnClient || operation.file.path === session.pathOf(uri);
   });
 }
 
 export async function applyOffer(
   session: Session,
-  { textDocument }: Place,
+  { textDocument }: ActionTarget,
   currentOffer: () => Offer,
 ): Promise<void> {
   // What changes a file's bytes on the disk has to find the unsaved text there, and saving may reformat it.

@@ -8,7 +8,7 @@ import type { Mention } from '../../core/skill/mentions';
 import type { Skill } from '../../core/skill/skill';
 import { touches, type Span } from '../../core/text/span';
 import { messageOf } from '../../core/text/wording';
-import { planFileMove, planRename, type MovePlan } from '../../core/workspace/planMoves';
+import { planFileMove, planRename, type MovePlan } from '../../core/project/planMoves';
 import { CheckSkillRename, PrepareRenameSkill, RenameSkill } from '../../protocol';
 import { answering, withoutLinks } from '../answering';
 import { applyChange, handOver } from '../applyChange';
@@ -45,7 +45,7 @@ export function serveRename(session: Session): void {
         return subject ? handOver(session, subject.rename(params.newName.trim()), subject.mention) : null;
       });
     } catch (error) {
-      if (!session.options.hasCommands) throw error;
+      if (!session.options.isOwnClient) throw error;
       // After a failure VS Code would ask its Markdown support, which rewrites the links all the same.
       connection.window.showErrorMessage(withoutLinks(messageOf(error)));
       return { changes: {} };

@@ -4,8 +4,8 @@
 import { Refusal } from '../../core/changes/change';
 import { afterMoves, reversed } from '../../core/changes/readdress';
 import { placeAfter, type Move } from '../../core/changes/relocation';
-import { oncePer } from '../../core/skill/document';
 import type { Mention } from '../../core/skill/mentions';
+import { oncePer } from '../../core/text/oncePer';
 import { listed, messageOf } from '../../core/text/wording';
 import { editorTexts, saveFiles } from '../editorFiles';
 import { forget, remember, stepCrossed, stepReversedBy, swapped } from '../history';
@@ -14,8 +14,8 @@ import { offerPossibleEdits } from '../possibleEdits';
 import type { Session } from '../session';
 import { sendEdit } from '../workspaceEdit';
 import { editToFollow, type Edited } from './editToFollow';
-import { wakesLinkUpdater } from './linkUpdater';
 import { moveLinks } from './links';
+import { wakesLinkUpdater } from './linkUpdater';
 import { reopenAtNewPlaces } from './otherWaysIn';
 import { concernsSkill, outdatedOnDisk, projectBefore } from './plan';
 

@@ -2,8 +2,8 @@
 import picomatch from 'picomatch';
 import type { EditOperation } from '../../core/changes/change';
 import type { Move } from '../../core/changes/relocation';
-import { oncePer } from '../../core/skill/document';
-import { isInside } from '../../core/skill/fileKinds';
+import { oncePer } from '../../core/text/oncePer';
+import { isInside } from '../../core/text/paths';
 import type { LinkUpdater } from '../../protocol';
 import type { Session } from '../session';
 

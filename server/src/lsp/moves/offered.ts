@@ -2,7 +2,7 @@
 import type { Change, EditOperation } from '../../core/changes/change';
 import { textAfter } from '../../core/changes/readdress';
 import type { Move } from '../../core/changes/relocation';
-import { oncePer } from '../../core/skill/document';
+import { oncePer } from '../../core/text/oncePer';
 import { savedText } from '../editorFiles';
 import type { Session } from '../session';
 

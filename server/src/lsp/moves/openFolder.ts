@@ -1,8 +1,8 @@
 // A window cannot stay on a folder that moves, so such a move is made on the disk and the window is reopened.
 import { Refusal, type Change } from '../../core/changes/change';
 import { placeAfter, type Move } from '../../core/changes/relocation';
-import { isInside } from '../../core/skill/fileKinds';
-import { planMoves } from '../../core/workspace/planMoves';
+import { isInside } from '../../core/text/paths';
+import { planMoves } from '../../core/project/planMoves';
 import { writeChange } from '../../node/writeChange';
 import { ReopenFolder } from '../../protocol';
 import { editorTexts, saveFiles } from '../editorFiles';
@@ -22,7 +22,7 @@ export async function moveOpenFolder(
   change: Change,
   warnings: readonly string[],
 ): Promise<boolean> {
-  if (!session.options.hasCommands)
+  if (!session.options.isOwnClient)
     throw new Refusal(
       'This skill is the folder that the editor has open. Open its parent folder to rename it.',
     );

@@ -2,8 +2,8 @@
 // reaches, and saving it after a rename would make a second skill where the link was.
 import { basename, dirname, resolve } from 'pathe';
 import { placeAfter, type Move } from '../../core/changes/relocation';
-import { isInside } from '../../core/skill/fileKinds';
-import type { Workspace } from '../../core/workspace/workspace';
+import { isInside } from '../../core/text/paths';
+import type { Workspace } from '../../core/project/workspace';
 import { planRelinks, type Relink } from '../../node/relinkInstalls';
 import { ReopenFile } from '../../protocol';
 import { shownPath, warn } from '../messages';

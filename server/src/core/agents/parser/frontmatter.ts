@@ -8,11 +8,11 @@ import { parseForgivingly } from './forgiving';
 import { parseWithGrayMatter } from './grayMatter';
 import { scanLines } from './lineScan';
 import { memoized } from './memo';
-import { type Fault, type Fields, type Parsed, Unreadable } from './parsed';
+import { type Fault, type Fields, type Parsed, ReadingRefused } from './parsed';
 import { REPAIRS } from './repairs';
 
 /** A file's frontmatter as one agent's parser leaves it. */
-export interface Frontmatter {
+export interface ParsedHeader {
   readonly fields: Fields;
   readonly problems: readonly Problem[];
   readonly bodyStart: number;
@@ -34,11 +34,12 @@ const limitOf = memoized((source) => ({ exceeded: exceededYamlLimit(source) }), 
 
 export function assertWithinLimits(source: string): void {
   const { exceeded } = limitOf(source);
-  if (exceeded) throw new Unreadable(`The YAML has more than ${exceeded}, so Skillwright did not read it.`);
+  if (exceeded)
+    throw new ReadingRefused(`The YAML has more than ${exceeded}, so Skillwright did not read it.`);
 }
 
-/** Finds the fences, parses, repairs and falls back, each as the agent does. Throws `Unreadable`. */
-export function readFrontmatter(text: string, parser: Parser): Frontmatter {
+/** Finds the fences, parses, repairs and falls back, each as the agent does. Throws `ReadingRefused`. */
+export function readFrontmatter(text: string, parser: Parser): ParsedHeader {
   const failure = parser.onFailure === 'loses-fields' ? 'loses-fields' : 'rejects';
   const read = readPastMark(text, parser, failure);
   if (parser.fence.allowsByteOrderMark || !text.startsWith(BYTE_ORDER_MARK)) return read;
@@ -55,11 +56,13 @@ export function readFrontmatter(text: string, parser: Parser): Frontmatter {
   };
 }
 
-function readPastMark(text: string, parser: Parser, failure: Effect['kind']): Frontmatter {
+function readPastMark(text: string, parser: Parser, failure: Effect['kind']): ParsedHeader {
   const block = findBlock(text, parser.fence);
   if (typeof block === 'string') return withoutBlock(failure, FENCE_REASONS[block]);
   if (/^(?:js|javascript)$/i.test(block.language)) {
-    throw new Unreadable('The agent would run this frontmatter as JavaScript, which Skillwright never does.');
+    throw new ReadingRefused(
+      'The agent would run this frontmatter as JavaScript, which Skillwright never does.',
+    );
   }
   if (!/^(?:ya?ml|json|)$/i.test(block.language)) return withoutBlock(failure, FENCE_REASONS.unopened);
   assertWithinLimits(block.source);
@@ -88,7 +91,7 @@ function readPastMark(text: string, parser: Parser, failure: Effect['kind']): Fr
   return { fields: NO_FIELDS, problems, source, bodyStart, salvaged };
 }
 
-function withoutBlock(kind: Effect['kind'], reason: string): Frontmatter {
+function withoutBlock(kind: Effect['kind'], reason: string): ParsedHeader {
   return {
     fields: NO_FIELDS,
     salvaged: NO_FIELDS,

@@ -20,10 +20,10 @@ export const SYNTAX_FAULT: Parsed = { fault: { cause: 'syntax' } };
 export const MAX_VALUES = 20_000;
 
 /** Thrown where Skillwright stops reading, so that no verdict is given. The message is the reason. */
-export class Unreadable extends Error {}
+export class ReadingRefused extends Error {}
 
-export function tooManyValues(): Unreadable {
-  return new Unreadable('The aliases in the YAML expand too far for Skillwright to follow.');
+export function tooManyValues(): ReadingRefused {
+  return new ReadingRefused('The aliases in the YAML expand too far for Skillwright to follow.');
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

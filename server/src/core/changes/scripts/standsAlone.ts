@@ -1,5 +1,6 @@
 import { languageOf, type Leaf } from '../../parse/markdown';
-import { oncePer, type SkillDocument } from '../../skill/document';
+import type { SkillDocument } from '../../skill/document';
+import { oncePer } from '../../text/oncePer';
 import { javascript, typescript } from './javascript';
 import { found, type Names, type ScriptLanguage } from './language';
 import { perl, php, powershell, r, ruby } from './otherLanguages';

@@ -1,7 +1,7 @@
 import type { Sidecar } from '../../agents/profileTypes';
 import { edit, Refusal, type Change } from '../../changes/change';
-import { readingOf } from '../../config/targets';
 import { parseYamlFile } from '../../parse/yamlFile';
+import { readingOf } from '../../skill/readings';
 import type { Skill } from '../../skill/skill';
 import { insertAt } from '../../text/edit';
 import type { Rule } from '../rule';

@@ -1,6 +1,6 @@
+import { labelsOf } from '../../agents/profiles';
 import { spanAt } from '../../text/span';
 import { quoted } from '../../text/wording';
-import { labelsOf } from '../consequence';
 import type { Rule } from '../rule';
 
 export const tagsInDescription: Rule = {

@@ -1,4 +1,4 @@
-import { reasonNotToPack } from '../../changes/leaveOut';
+import { reasonNotToPack } from '../../skill/leaveOut';
 import { figure, listed, quoted } from '../../text/wording';
 import { meantKey } from '../frontmatter/unknownKey';
 import type { Rule } from '../rule';

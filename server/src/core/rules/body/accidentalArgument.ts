@@ -1,8 +1,8 @@
+import { labelsOf } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
 import { languageOf, mayBeShell } from '../../parse/markdown';
 import { argumentVariables } from '../../skill/substitutions';
 import type { Span } from '../../text/span';
-import { labelsOf } from '../consequence';
 import type { Rule } from '../rule';
 
 const SHELL_FUNCTION = /^\s*(?:function \w|\w+ ?\(\) ?\{)|^#!/m;

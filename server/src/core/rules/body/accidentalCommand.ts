@@ -1,7 +1,7 @@
+import { labelsOf } from '../../agents/profiles';
 import { languageOf } from '../../parse/markdown';
 import { inlineCommands } from '../../skill/substitutions';
 import { quoted } from '../../text/wording';
-import { labelsOf } from '../consequence';
 import type { Rule } from '../rule';
 
 /** A fence that holds nothing but commands is a frame for their output. */

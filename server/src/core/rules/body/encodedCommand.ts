@@ -1,4 +1,4 @@
-import { oncePer } from '../../skill/document';
+import { oncePer } from '../../text/oncePer';
 import { spanAt } from '../../text/span';
 import type { TextFile } from '../../text/textFile';
 import { quoted } from '../../text/wording';

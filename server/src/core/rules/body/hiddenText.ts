@@ -1,5 +1,5 @@
 import { textFix } from '../../changes/change';
-import { oncePer } from '../../skill/document';
+import { oncePer } from '../../text/oncePer';
 import { spanAt } from '../../text/span';
 import type { TextFile } from '../../text/textFile';
 import { counted, quoted } from '../../text/wording';

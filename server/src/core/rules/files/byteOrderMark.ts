@@ -1,5 +1,5 @@
+import { labelsOf } from '../../agents/profiles';
 import { spanAt } from '../../text/span';
-import { labelsOf } from '../consequence';
 import type { Rule } from '../rule';
 
 const SOUND = '---\nname: demo\ndescription: Sorts invoices. Use when asked to file them.\n---\n';

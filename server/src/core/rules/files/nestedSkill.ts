@@ -1,5 +1,5 @@
+import { labelsOf } from '../../agents/profiles';
 import { listed, quoted } from '../../text/wording';
-import { labelsOf } from '../consequence';
 import type { Rule } from '../rule';
 
 const INNER = '---\nname: sample\ndescription: Shows the layout. Use when asked for a sample.\n---\n';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../parse/limits';
+import { LIMITS } from '../../text/limits';
 import { spanAt } from '../../text/span';
 import { figure } from '../../text/wording';
 import type { Rule } from '../rule';

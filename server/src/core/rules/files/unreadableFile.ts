@@ -1,7 +1,7 @@
-import { Unreadable } from '../../skill/folder';
 import { isMarkdown } from '../../skill/fileKinds';
 import { spanAt } from '../../text/span';
 import { quoted } from '../../text/wording';
+import { UnreadableFile } from '../../files/readText';
 import type { Rule } from '../rule';
 
 export const unreadableFile: Rule = {
@@ -19,7 +19,7 @@ export const unreadableFile: Rule = {
     for (const path of skill.files.all) {
       const mention = isMarkdown(path) ? skill.graph.firstMentionOf(path) : undefined;
       const read = mention && skill.files.folder.read(path);
-      if (!mention || !(read instanceof Unreadable)) continue;
+      if (!mention || !(read instanceof UnreadableFile)) continue;
       // Sharing a document through a link is deliberate, and works where the skill lies now.
       const severity = skill.files.listing.links.has(path) || !skill.files.all.has(path) ? 'info' : 'warning';
       yield {

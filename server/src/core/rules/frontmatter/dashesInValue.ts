@@ -1,7 +1,7 @@
+import { labelsOf } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
 import { spanAt } from '../../text/span';
 import { quoted } from '../../text/wording';
-import { labelsOf } from '../consequence';
 import type { Rule } from '../rule';
 
 export const dashesInValue: Rule = {

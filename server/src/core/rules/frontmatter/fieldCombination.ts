@@ -1,6 +1,7 @@
+import { labelsOf } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
 import { insertAt } from '../../text/edit';
-import { labelsOf, readersOf } from '../consequence';
+import { readersOf } from '../consequence';
 import type { Rule } from '../rule';
 import { meantKey } from './unknownKey';
 

@@ -1,8 +1,9 @@
 import { FIELDS } from '../../agents/fields';
+import { labelsOf } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
 import { closest } from '../../text/similar';
 import { listed, quoted } from '../../text/wording';
-import { labelsOf, readersOf } from '../consequence';
+import { readersOf } from '../consequence';
 import type { Rule } from '../rule';
 
 export const fieldValue: Rule = {

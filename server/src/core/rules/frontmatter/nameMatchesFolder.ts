@@ -1,6 +1,6 @@
+import { labelsOf } from '../../agents/profiles';
 import { nameFault, sameName } from '../../skill/name';
 import { quoted } from '../../text/wording';
-import { labelsOf } from '../consequence';
 import type { Rule } from '../rule';
 import { renameFix } from './nameFormat';
 

@@ -1,7 +1,8 @@
 import { textFix } from '../../changes/change';
 import { looseAnchor } from '../../parse/anchors';
-import { oncePer, type SkillDocument } from '../../skill/document';
+import type { SkillDocument } from '../../skill/document';
 import { formOf } from '../../skill/mentions';
+import { oncePer } from '../../text/oncePer';
 import { closest } from '../../text/similar';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';

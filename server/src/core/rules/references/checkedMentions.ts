@@ -1,8 +1,8 @@
-import { oncePer } from '../../skill/document';
 import { isHousekeeping, isSample } from '../../skill/fileKinds';
 import { isLinkText, type Mention } from '../../skill/mentions';
 import type { Skill } from '../../skill/skill';
 import { groupBy } from '../../text/groupBy';
+import { oncePer } from '../../text/oncePer';
 
 /** The mentions that speak to the agent about this skill: not those in templates, samples or a README. */
 export const checkedMentions = oncePer((skill: Skill): Mention[] =>

@@ -1,5 +1,5 @@
-import { baseNameOf, folderOf } from '../../skill/fileKinds';
 import type { Skill } from '../../skill/skill';
+import { baseNameOf, folderOf } from '../../text/paths';
 import { closest } from '../../text/similar';
 
 /** The file of this skill that a missing path most likely meant: moved, or misspelt. */

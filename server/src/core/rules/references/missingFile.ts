@@ -1,11 +1,12 @@
 import type { Fix } from '../../changes/change';
 import { respell } from '../../changes/respell';
 import { escapeRegExp } from '../../parse/pathTokens';
-import { baseNameOf, folderOf, isDistinctiveName, isMarkdown, isSample } from '../../skill/fileKinds';
+import { isDistinctiveName, isMarkdown, isSample } from '../../skill/fileKinds';
 import { gradeOf } from '../../skill/grade';
 import { writtenPath, type Mention } from '../../skill/mentions';
 import { AFTER_INTERPRETER, surroundingsOf, TOLD_TO_READ } from '../../skill/signals';
 import type { Skill } from '../../skill/skill';
+import { baseNameOf, folderOf } from '../../text/paths';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
 import { alsoElsewhere, byCause, checkedMentions } from './checkedMentions';

@@ -1,5 +1,6 @@
-import { baseNameOf, folderOf, isHousekeeping, isMarkdown, isSample, isScript } from '../../skill/fileKinds';
+import { isHousekeeping, isMarkdown, isSample, isScript } from '../../skill/fileKinds';
 import type { Skill } from '../../skill/skill';
+import { baseNameOf, folderOf } from '../../text/paths';
 import type { Rule } from '../rule';
 import { likelyMeant } from './likelyMeant';
 

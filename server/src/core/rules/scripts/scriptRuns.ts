@@ -1,8 +1,8 @@
 import { languageOf, mayBeShell } from '../../parse/markdown';
-import { oncePer } from '../../skill/document';
 import { isScript } from '../../skill/fileKinds';
 import type { Mention } from '../../skill/mentions';
 import type { Skill } from '../../skill/skill';
+import { oncePer } from '../../text/oncePer';
 import type { TextFile } from '../../text/textFile';
 
 /** A bundled script that the skill tells the agent to run. */

@@ -7,16 +7,16 @@ import {
   SCRIPT_LANGUAGES,
   sentenceStart,
   type NewFile,
-} from '../../../core/changes/addFile';
+} from '../../../core/authoring/addFile';
 import { Refusal } from '../../../core/changes/change';
-import { holdsPrivateKey } from '../../../core/changes/leaveOut';
-import { textOf } from '../../../core/changes/template';
+import { holdsPrivateKey } from '../../../core/skill/leaveOut';
+import { textOf } from '../../../core/authoring/fillTemplate';
 import { figure, printable } from '../../../core/text/wording';
-import { MAX_COPIED_BYTES } from '../../../core/workspace/gatherFiles';
-import { builtInTemplates, readTemplate, templateNamed } from '../../../core/workspace/templates';
+import { MAX_COPIED_BYTES } from '../../../core/project/contents/gatherFiles';
+import { builtInTemplates, readTemplate, templateNamed } from '../../../core/authoring/templates';
 import { packageRoot } from '../../../node/packageRoot';
 import { writeChange } from '../../../node/writeChange';
-import type { AddFileChoices, FileDraft, InputVerdict, SkillParams } from '../../../protocol';
+import type { AddFileChoices, FileDraft, InputCheck, SkillParams } from '../../../protocol';
 import { applyChange } from '../../applyChange';
 import type { Session } from '../../session';
 import { pathOnDisk, skillOnDisk } from './onDisk';
@@ -31,7 +31,7 @@ export function choices(session: Session, { uri }: SkillParams): AddFileChoices 
   return { skillName: printable(name), main: session.uriOf(main.file.path), languages: SCRIPT_LANGUAGES };
 }
 
-export function judge(session: Session, draft: FileDraft): InputVerdict & { sentence?: string } {
+export function judge(session: Session, draft: FileDraft): InputCheck & { sentence?: string } {
   const skill = skillOnDisk(session, draft.uri);
   const file = newFileOf(draft);
   try {

@@ -1,17 +1,17 @@
 import { PROFILES } from '../../../core/agents/profiles';
-import { fieldsLeftBehind, identityIn } from '../../../core/changes/fromPrompt';
+import { fieldsLeftBehind, identityIn } from '../../../core/authoring/fromPrompt';
 import { SKILL_FILE } from '../../../core/skill/folder';
 import { TextFile } from '../../../core/text/textFile';
 import { listed, printable } from '../../../core/text/wording';
-import type { Placement } from '../../../core/workspace/placements';
-import { SkillWizard, type Draft } from '../../../core/workspace/skillWizard';
-import { keysIgnoredBy, type Template } from '../../../core/workspace/templates';
+import type { Placement } from '../../../core/authoring/newSkillFolders';
+import { SkillWizard, type Draft } from '../../../core/authoring/skillWizard';
+import { keysIgnoredBy, type Template } from '../../../core/authoring/templates';
 import { thisMachine } from '../../../node/machine';
 import { packageRoot } from '../../../node/packageRoot';
 import { writeChange } from '../../../node/writeChange';
 import type {
   CreatedSkill,
-  InputVerdict,
+  InputCheck,
   NewSkillChoices,
   NewSkillOrigin,
   NewSkillStart,
@@ -73,7 +73,7 @@ export function choices(session: Session, origin: NewSkillStart): NewSkillChoice
   };
 }
 
-export function judge(session: Session, params: SkillDraft & { readonly field: string }): InputVerdict {
+export function judge(session: Session, params: SkillDraft & { readonly field: string }): InputCheck {
   const wizard = wizardFor(session, params);
   const draft = draftOf(session, params);
   return params.field === 'name' ? wizard.judgeName(draft) : wizard.judgeDescription(draft);

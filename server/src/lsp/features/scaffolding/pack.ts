@@ -1,5 +1,5 @@
 import { printable } from '../../../core/text/wording';
-import { assertRoomForPack, planPack } from '../../../core/workspace/pack';
+import { assertRoomForPack, planPack } from '../../../core/authoring/pack';
 import { thisMachine } from '../../../node/machine';
 import { writeOrReplace } from '../../../node/writeChange';
 import type { PackParams, PackReport } from '../../../protocol';

@@ -1,0 +1,123 @@
+import { parse as parseJson, type ParseError } from 'jsonc-parser';
+import { resolve } from 'pathe';
+import { parse as parseToml, TomlError } from 'smol-toml';
+import type { Setting } from '../agents/discoveryTypes';
+import { isRecord } from '../agents/parser/parsed';
+import type { TextFile } from '../text/textFile';
+import type { FileSystem } from '../files/fileSystem';
+import type { Machine } from '../files/machine';
+import { readText, UnreadableFile } from '../files/readText';
+import { homePathOf } from '../agents/folders';
+
+/** Something that could not be read. The rest is listed without it. */
+export interface Trouble {
+  readonly path: string;
+  /** Completes a sentence that starts with the path. */
+  readonly reason: string;
+}
+
+/** What one settings file says under a key. */
+export interface SettingValue {
+  readonly file: string;
+  readonly value: unknown;
+}
+
+export function valueAt(data: unknown, ...key: readonly string[]): unknown {
+  return key.reduce(
+    (value, part) => (isRecord(value) && Object.hasOwn(value, part) ? value[part] : undefined),
+    data,
+  );
+}
+
+export function textAt(data: unknown, ...key: readonly string[]): string | undefined {
+  const value = valueAt(data, ...key);
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+/** The texts in a value that is one text or a list of them. */
+export function textsIn(value: unknown): string[] {
+  return [value].flat().filter((item) => typeof item === 'string');
+}
+
+/** A parser's own message quotes the text, which may hold secrets, so only the line is told. */
+function decode(file: TextFile, format: Setting['format']): unknown {
+  const invalid = (line?: number): UnreadableFile =>
+    new UnreadableFile(`is not valid ${format.toUpperCase()}${line ? ` at line ${line}` : ''}`);
+  try {
+    if (format === 'toml') return parseToml(file.text, { integersAsBigInt: 'asNeeded' });
+    const errors: ParseError[] = [];
+    const data: unknown = parseJson(file.text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    return errors[0] ? invalid(file.lines.lineAt(errors[0].offset) + 1) : data;
+  } catch (error) {
+    return invalid(error instanceof TomlError ? error.line : undefined);
+  }
+}
+
+/** One look at the machine. Notes what it depended on and what it could not read, and is then thrown away. */
+export class Probe {
+  readonly fs: FileSystem;
+  readonly machine: Machine;
+  /** Whether they exist or not: the result changes when they do. */
+  readonly files = new Set<string>();
+  readonly folders = new Set<string>();
+  readonly troubles = new Map<string, Trouble>();
+  readonly #decoded = new Map<string, unknown>();
+
+  constructor(fs: FileSystem, machine: Machine) {
+    this.fs = fs;
+    this.machine = machine;
+  }
+
+  report(path: string, reason: string): void {
+    this.troubles.set(`${path}\0${reason}`, { path, reason });
+  }
+
+  /** Undefined if the file is absent or broken. */
+  read(path: string, format: Setting['format'] = 'json'): unknown {
+    const data = this.#decode(path, format);
+    return data instanceof UnreadableFile ? undefined : data;
+  }
+
+  /** A setting's value in each file that has one, the weakest first. */
+  values(setting: Setting, projectFolder: string | undefined, key = setting.key): SettingValue[] {
+    return this.#filesOf(setting, projectFolder)
+      .map((file) => ({ file, value: valueAt(this.read(file, setting.format), ...key) }))
+      .filter(({ value }) => value !== undefined);
+  }
+
+  /** A setting that is a map, with the stronger files laid over the weaker. */
+  entries(setting: Setting, projectFolder: string | undefined): Map<string, SettingValue> {
+    return new Map(
+      this.values(setting, projectFolder).flatMap(({ file, value: map }) =>
+        Object.entries(isRecord(map) ? map : {}).map(([name, value]) => [name, { file, value }] as const),
+      ),
+    );
+  }
+
+  brokenFileOf(setting: Setting, projectFolder: string | undefined): string | undefined {
+    return this.#filesOf(setting, projectFolder).find(
+      (file) => this.#decode(file, setting.format) instanceof UnreadableFile,
+    );
+  }
+
+  #filesOf(
+    { file, otherFiles = [], projectFiles = [] }: Setting,
+    projectFolder: string | undefined,
+  ): string[] {
+    return [
+      ...[file, ...otherFiles].map((each) => homePathOf(each, this.machine)),
+      ...(projectFolder === undefined ? [] : projectFiles.map((each) => resolve(projectFolder, each))),
+    ];
+  }
+
+  #decode(path: string, format: Setting['format']): unknown {
+    if (!this.files.has(path)) {
+      this.files.add(path);
+      const file = this.fs.stat(path) && readText(this.fs, path);
+      const data = !file || file instanceof UnreadableFile ? file : decode(file, format);
+      if (data instanceof UnreadableFile) this.report(path, data.reason);
+      this.#decoded.set(path, data);
+    }
+    return this.#decoded.get(path);
+  }
+}

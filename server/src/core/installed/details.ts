@@ -1,0 +1,54 @@
+import { powersOf } from '../assist/powers';
+import { printable } from '../text/wording';
+import type { InstalledCache } from './cache';
+import { copiesOf, type InstalledSkill, type Inventory } from './inventory';
+import { originOf } from './origin';
+import { Probe } from './agentSettings';
+import { mainFileOf, placeText } from './rows';
+import { agentStatesOf, type AgentState } from './state';
+import { savedSkillAt } from './summary';
+
+/** What is told of a skill only on request. Its texts are printable. */
+export interface SkillDetails {
+  /** Each path that leads to it, a link with its target. */
+  readonly places: readonly string[];
+  readonly origin: readonly string[];
+  readonly powers: readonly string[];
+  readonly agents: readonly AgentState[];
+  readonly copies: readonly Copy[];
+}
+
+export interface Copy {
+  readonly path: string;
+  readonly file: string;
+  readonly place: string;
+  readonly isIdentical: boolean;
+}
+
+export function* detailsOf(
+  cache: InstalledCache,
+  inventory: Inventory,
+  installed: InstalledSkill,
+): Generator<void, SkillDetails> {
+  const others = copiesOf(inventory, installed);
+  for (const { real } of others.length > 0 ? [installed, ...others] : []) yield* cache.measure(real, true);
+  const { digest } = cache.measuresOf(installed.real);
+  const skill = savedSkillAt(cache.fs, installed.real);
+  return {
+    places: installed.places.map(({ path, isBehindLink }) =>
+      (isBehindLink ? [path, installed.real] : [path]).map((each) => placeText(inventory, each)).join(' → '),
+    ),
+    origin: skill ? originOf(new Probe(cache.fs, inventory.viewpoint.machine), installed, skill) : [],
+    powers: skill ? powersOf(skill) : [],
+    agents: agentStatesOf(inventory, installed).map((state) => ({
+      ...state,
+      reason: printable(state.reason),
+    })),
+    copies: others.map((other) => ({
+      path: other.real,
+      file: mainFileOf(other),
+      place: placeText(inventory, other.places[0].path),
+      isIdentical: cache.measuresOf(other.real).digest === digest,
+    })),
+  };
+}

@@ -1,0 +1,84 @@
+import type { Machine } from '../files/machine';
+import type { Trouble } from './agentSettings';
+import type { RootScope } from './roots';
+import type { Standing, Verdict } from './verdicts';
+import type { Summary } from './summary';
+
+/** `workspace` is a skill in a project folder but in no agent's root. */
+export type InstalledScope = RootScope | 'workspace';
+
+/** In the order in which they are shown. */
+export const SCOPE_TITLES: Readonly<Record<InstalledScope, string>> = {
+  workspace: 'In the workspace',
+  project: 'Project',
+  personal: 'Personal',
+  plugin: 'Plugins',
+  admin: 'Admin',
+  bundled: 'Bundled',
+  extra: 'Extra folders',
+};
+
+/** From where the machine is seen. */
+export interface Viewpoint {
+  readonly machine: Machine;
+  /** The folders in which an agent might be started. */
+  readonly projectFolders: readonly string[];
+  /** The skills found under those folders, in a root or not. */
+  readonly skillsBelow: readonly string[];
+  /** Folders to list although no agent may read them. */
+  readonly extraFolders: readonly string[];
+}
+
+/** One path that leads to a skill. */
+export interface InstalledPath {
+  readonly path: string;
+  readonly scope: InstalledScope;
+  readonly isBehindLink: boolean;
+  readonly plugin?: string;
+  /** Whether it lies in the folder of one version of a plugin, which an update leaves behind. */
+  readonly isInPluginCache?: boolean;
+}
+
+/** One real folder, however many links lead to it. */
+export interface InstalledSkill {
+  readonly real: string;
+  readonly summary: Summary;
+  /** The first decides its scope. */
+  readonly places: [InstalledPath, ...InstalledPath[]];
+  /** By agent id. An agent that never looks where the skill lies has no entry. */
+  readonly standings: Map<string, Standing>;
+  /** By agent id: why an agent passes over a skill that lies under one of its roots. */
+  readonly overlooked: Map<string, string>;
+}
+
+/** The verdicts of one agent started in one folder. */
+export interface Outlook {
+  readonly agent: string;
+  readonly projectFolder: string | undefined;
+  readonly verdicts: readonly Verdict[];
+}
+
+export interface Inventory {
+  readonly viewpoint: Viewpoint;
+  /** By real folder, in the order of their names. */
+  readonly skills: ReadonlyMap<string, InstalledSkill>;
+  readonly byName: ReadonlyMap<string, readonly InstalledSkill[]>;
+  readonly outlooks: readonly Outlook[];
+  /** The ids of the agents worth showing: those with a full profile, and others that have a folder of their own here. */
+  readonly shownAgents: ReadonlySet<string>;
+  readonly troubles: readonly Trouble[];
+  /** The folders that were searched for skills, whether they exist or not. */
+  readonly roots: readonly string[];
+  /** What it rests on, whether that exists or not. */
+  readonly watched: { readonly folders: readonly string[]; readonly files: readonly string[] };
+}
+
+/** Whether a plugin, an agent or an administrator owns the folder, so that it must be left as it is. */
+export function isManaged({ places }: InstalledSkill): boolean {
+  return places.some(({ scope }) => scope === 'plugin' || scope === 'bundled' || scope === 'admin');
+}
+
+/** The other skills of the same name. */
+export function copiesOf({ byName }: Inventory, skill: InstalledSkill): InstalledSkill[] {
+  return byName.get(skill.summary.name)!.filter((other) => other !== skill);
+}

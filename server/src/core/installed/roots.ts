@@ -1,0 +1,137 @@
+import { resolve } from 'pathe';
+import type { Discovery, Scope } from '../agents/discoveryTypes';
+import type { BasicProfile } from '../agents/profiles';
+import { isInside, selfAndAncestors } from '../text/paths';
+import { expandHome, type Machine } from '../files/machine';
+import { isDropped, personalRootsOf, homePathOf } from '../agents/folders';
+import { extensionsOf, pluginsOf, type Plugin } from './plugins';
+import { textsIn, type Probe } from './agentSettings';
+
+/** `bundled` comes with an agent, and `extra` is a folder named in a setting or a variable. */
+export type RootScope = Scope | 'bundled' | 'extra';
+
+/** A folder in which an agent looks for skills. */
+export interface Root {
+  readonly path: string;
+  readonly scope: RootScope;
+  /** The lowest wins. Between equal ranks the winner is unknown. */
+  readonly rank: number;
+  readonly plugin?: Plugin;
+  /** Why the agent may not read it at all. */
+  readonly doubt?: string;
+  /** The folder below the working folder that work must reach before the agent reads this root. */
+  readonly waitsFor?: string;
+}
+
+type Unranked = Omit<Root, 'rank'>;
+
+const NETWORK_PATH = /^\s*[\\/]{2}/;
+const ANY_ORDER: readonly Scope[] = ['admin', 'project', 'personal', 'plugin'];
+
+/** Where an agent started in a folder looks, the strongest first. `skillsBelow` are the skills found under that folder. */
+export function rootsOf(
+  probe: Probe,
+  profile: BasicProfile,
+  projectFolder: string | undefined,
+  skillsBelow: readonly string[] = [],
+): Root[] {
+  const { discovery } = profile;
+  const { machine } = probe;
+  const personal = personalRootsOf(profile, machine);
+  const inScope = (scope: RootScope, paths: readonly string[]): Unranked[] =>
+    paths.map((path) => ({ path, scope }));
+  const byScope: Record<Scope, Unranked[]> = {
+    admin: inScope(
+      'admin',
+      discovery.adminRoots.filter(({ platform }) => platform === machine.platform).map(({ path }) => path),
+    ),
+    project:
+      projectFolder === undefined
+        ? []
+        : projectRoots(probe, profile, projectFolder).filter(({ path }) => !personal.includes(path)),
+    personal: inScope('personal', personal),
+    plugin: [...pluginsOf(probe, profile, projectFolder), ...extensionsOf(probe, profile)].flatMap((plugin) =>
+      plugin.skillFolders.map((path) => ({ path, scope: 'plugin' as const, plugin })),
+    ),
+  };
+  const overProject = discovery.personalRoots.filter(
+    (root) => root.beatsProject && !isDropped(root, machine),
+  );
+  const scopes = new Set([
+    ...(discovery.precedence.kind === 'first-wins' ? discovery.precedence.scopes : []),
+    ...ANY_ORDER,
+  ]);
+  const ordered = [
+    ...inScope(
+      'personal',
+      overProject.map((root) => homePathOf(root, machine)),
+    ),
+    ...[...scopes].flatMap((scope) => byScope[scope]),
+    ...inScope('extra', extraRoots(probe, discovery, projectFolder)),
+    ...inScope('bundled', discovery.bundledRoots?.map((root) => homePathOf(root, machine)) ?? []),
+    ...(discovery.rootsBelow === true && projectFolder !== undefined
+      ? rootsBelow(discovery, projectFolder, skillsBelow)
+      : []),
+  ].filter((root) => !isSkipped(root, discovery, machine));
+  const firstPlugin = ordered.findIndex(({ plugin }) => plugin);
+  return ordered
+    .map((root, index) => ({ ...root, rank: root.plugin ? firstPlugin : index }))
+    .filter((root, index) => root.plugin ?? ordered.findIndex(({ path }) => path === root.path) === index);
+}
+
+function isSkipped({ path, scope }: Unranked, { skippedRoots = {} }: Discovery, { env }: Machine): boolean {
+  return (
+    (scope === 'project' || scope === 'personal') &&
+    Object.entries(skippedRoots).some(
+      ([variable, roots]) =>
+        /^(?:1|true|yes|on)$/.test(env[variable] ?? '') && roots.some((root) => path.endsWith(`/${root}`)),
+    )
+  );
+}
+
+function projectRoots(probe: Probe, { label, discovery }: BasicProfile, projectFolder: string): Unranked[] {
+  const upward = [...selfAndAncestors(projectFolder)];
+  const gitRoot = upward.findIndex((folder) => probe.fs.stat(resolve(folder, '.git')));
+  const folders =
+    discovery.parentsToGitRoot === false || gitRoot < 0 ? [projectFolder] : upward.slice(0, gitRoot + 1);
+  const doubt =
+    discovery.parentsToGitRoot === 'unknown'
+      ? `Whether ${label} looks in the parents of the working folder is unknown.`
+      : undefined;
+  return folders.flatMap((folder) =>
+    discovery.projectRoots.map((root) => ({
+      path: resolve(folder, root),
+      scope: 'project' as const,
+      doubt: folder === projectFolder ? undefined : doubt,
+    })),
+  );
+}
+
+function extraRoots(
+  probe: Probe,
+  { extraRootsVariable, extraRootsSetting }: Discovery,
+  projectFolder: string | undefined,
+): string[] {
+  const fromVariable = (extraRootsVariable && probe.machine.env[extraRootsVariable]?.split(',')) || [];
+  const setting = extraRootsSetting && probe.values(extraRootsSetting, projectFolder).at(-1);
+  // The file may come with a cloned project, and on Windows a mere look at a share logs in to its host.
+  const fromSetting = textsIn(setting?.value).filter((path) => !NETWORK_PATH.test(path));
+  if (setting && fromSetting.length < textsIn(setting.value).length)
+    probe.report(setting.file, 'names a network folder, which was not searched');
+  return [...fromVariable, ...fromSetting]
+    .filter((path) => path.trim())
+    .map((path) => expandHome(path.trim(), probe.machine, projectFolder));
+}
+
+function rootsBelow(discovery: Discovery, projectFolder: string, skills: readonly string[]): Unranked[] {
+  const roots = new Map<string, Unranked>();
+  for (const skill of skills.filter((each) => isInside(each, projectFolder))) {
+    for (const root of discovery.projectRoots) {
+      const at = skill.indexOf(`/${root}/`, projectFolder.length);
+      if (at <= projectFolder.length) continue;
+      const waitsFor = skill.slice(0, at);
+      roots.set(`${waitsFor}/${root}`, { path: `${waitsFor}/${root}`, scope: 'project', waitsFor });
+    }
+  }
+  return [...roots.values()];
+}

@@ -1,0 +1,108 @@
+import { basename, dirname, relative, resolve } from 'pathe';
+import { labelsOf, SEARCHING_AGENTS } from '../agents/profiles';
+import { Refusal, type Change } from '../changes/change';
+import { reasonNeverToCopy, reasonNotToCopy } from '../skill/leaveOut';
+import type { Skill } from '../skill/skill';
+import { isInside } from '../text/paths';
+import { printable } from '../text/wording';
+import { contentsOf, type Contents, type FileChoices } from '../project/contents/contents';
+import { entriesOf } from '../files/entries';
+import type { FileSystem } from '../files/fileSystem';
+import type { Machine } from '../files/machine';
+import type { InstalledSkill, Inventory } from './inventory';
+import { realPathToBe } from '../files/links';
+import { personalRootsOf } from '../agents/folders';
+import { placeText } from './rows';
+
+/** A folder that a skill could be copied or linked to. */
+export interface Destination {
+  readonly folder: string;
+  readonly place: string;
+  readonly scope: 'project' | 'personal';
+  readonly projectFolder?: string;
+  /** The agents that look there. */
+  readonly readers: string;
+  readonly isTaken: boolean;
+}
+
+/** A dangling link takes a name too. */
+function isTaken(fs: FileSystem, path: string): boolean {
+  return !!fs.stat(path) || !!entriesOf(fs, dirname(path))?.some(({ name }) => name === basename(path));
+}
+
+/** The roots of every agent, the most widely read first, without those that lead to the skill already. */
+export function destinationsFor(fs: FileSystem, inventory: Inventory, skill: InstalledSkill): Destination[] {
+  const { machine, projectFolders } = inventory.viewpoint;
+  const folderName = basename(skill.places[0].path);
+  const destinations = [...projectFolders, undefined].flatMap((projectFolder) => {
+    const agents = SEARCHING_AGENTS.map((profile) => ({
+      ...profile,
+      roots:
+        projectFolder === undefined
+          ? personalRootsOf(profile, machine)
+          : profile.discovery.projectRoots.map((root) => resolve(projectFolder, root)),
+    }));
+    return [...new Set(agents.flatMap(({ roots }) => roots))]
+      .map((root) => ({
+        folder: `${root}/${folderName}`,
+        readers: agents.filter(({ roots }) => roots.includes(root)),
+      }))
+      .sort((a, b) => b.readers.length - a.readers.length)
+      .map(({ folder, readers }): Destination => ({
+        folder,
+        place: placeText(inventory, dirname(folder)),
+        scope: projectFolder === undefined ? 'personal' : 'project',
+        projectFolder,
+        readers: labelsOf(readers),
+        isTaken: isTaken(fs, folder),
+      }));
+  });
+  return destinations.filter(({ folder }) => !isInside(realPathToBe(fs, folder), skill.real));
+}
+
+function assertFree(fs: FileSystem, folder: string): void {
+  if (isTaken(fs, folder)) throw new Refusal(`${printable(folder)} already exists, and was left as it is.`);
+}
+
+/** Secrets and dependencies stay behind, as the copy may land in a repository. */
+export function contentsOfCopy(
+  fs: FileSystem,
+  machine: Machine,
+  skill: Skill,
+  choices: FileChoices,
+): Promise<Contents> {
+  return contentsOf(fs, machine, skill, { never: reasonNeverToCopy, unlessAsked: reasonNotToCopy }, choices);
+}
+
+export function copySkill(fs: FileSystem, { files, stops }: Contents, folder: string): Change {
+  assertFree(fs, folder);
+  if (stops[0]) throw new Refusal(`The skill was not copied. ${stops[0].message}`);
+  return files.map((file) => ({
+    kind: 'write',
+    path: `${folder}/${file.path}`,
+    content: file.bytes(),
+    isExecutable: file.isExecutable,
+  }));
+}
+
+export function obstacleToLinking({ places }: InstalledSkill): string | undefined {
+  return places.some(({ isInPluginCache, isBehindLink }) => isInPluginCache && !isBehindLink)
+    ? "This skill lies in the folder of one version of a plugin. After the plugin's next update, a link would lead to the old version or nowhere."
+    : undefined;
+}
+
+/** Within a project the link is relative, so that it holds in every clone. */
+export function linkSkill(
+  fs: FileSystem,
+  skill: InstalledSkill,
+  { folder, projectFolder }: Destination,
+): Change {
+  const obstacle = obstacleToLinking(skill);
+  if (obstacle) throw new Refusal(obstacle);
+  const { real } = skill;
+  assertFree(fs, folder);
+  const parent = realPathToBe(fs, dirname(folder));
+  const project = projectFolder && fs.realPath(projectFolder);
+  const isWithinProject = project && isInside(real, project) && isInside(parent, project);
+  return [{ kind: 'link', path: folder, target: isWithinProject ? relative(parent, real) : real }];
+}

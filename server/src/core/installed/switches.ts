@@ -1,0 +1,84 @@
+import { resolve } from 'pathe';
+import type { DisablingSetting } from '../agents/discoveryTypes';
+import { isRecord } from '../agents/parser/parsed';
+import { expandHome } from '../files/machine';
+import { textAt, textsIn, valueAt, type Probe, type SettingValue } from './agentSettings';
+
+/** What an agent's settings do to a skill. `unknown` is for a file that cannot be read. */
+export interface Switch {
+  readonly state: 'on' | 'off' | 'manual-only' | 'name-only' | 'unknown';
+  readonly file: string;
+}
+
+interface Rule extends Switch {
+  applies(name: string, realFolder: string): boolean;
+}
+
+export type Switchboard = (name: string, realFolder: string) => Switch | undefined;
+
+/** The last rule that applies decides. */
+export function switchboardOf(
+  probe: Probe,
+  setting: DisablingSetting | undefined,
+  projectFolder: string | undefined,
+): Switchboard {
+  if (!setting) return () => undefined;
+  const rules = probe.values(setting, projectFolder).flatMap((value) => rulesIn(probe, setting, value));
+  const master = setting.switchKeys
+    ?.map((key) => probe.values(setting, projectFolder, key).at(-1))
+    .find((each) => each?.value === false);
+  if (master) return () => ({ state: 'off', file: master.file });
+  const broken = probe.brokenFileOf(setting, projectFolder);
+  const otherwise: Switch | undefined = broken ? { state: 'unknown', file: broken } : undefined;
+  return (name, realFolder) => rules.findLast((rule) => rule.applies(name, realFolder)) ?? otherwise;
+}
+
+/** Only `*` and `?` are special. Not a regular expression, which a project's pattern could keep busy for hours. */
+function fitsWildcards(name: string, pattern: string): boolean {
+  let star: { next: number; from: number } | undefined;
+  let next = 0;
+  for (let at = 0; at < name.length;) {
+    if (pattern[next] === '*') star = { next: ++next, from: at };
+    else if (pattern[next] === '?' || pattern[next] === name[at]) [next, at] = [next + 1, at + 1];
+    else if (star) [next, at] = [star.next, ++star.from];
+    else return false;
+  }
+  return /^\**$/.test(pattern.slice(next));
+}
+
+function matcherFor(pattern: string, { matches }: DisablingSetting): (name: string) => boolean {
+  if (matches === 'wildcards') return (name) => fitsWildcards(name, pattern);
+  return matches === 'any-case'
+    ? (name) => name.toLowerCase() === pattern.toLowerCase()
+    : (name) => name === pattern;
+}
+
+function stateOf(value: unknown, { off, manualOnly, nameOnly }: DisablingSetting): Switch['state'] {
+  if (typeof value !== 'string') return 'on';
+  if (off?.includes(value)) return 'off';
+  if (manualOnly?.includes(value)) return 'manual-only';
+  return nameOnly?.includes(value) ? 'name-only' : 'on';
+}
+
+function rulesIn(probe: Probe, setting: DisablingSetting, { file, value }: SettingValue): Rule[] {
+  if (setting.shape === 'names')
+    return textsIn(value).map((name) => ({ state: 'off', file, applies: matcherFor(name, setting) }));
+  if (setting.shape === 'states') {
+    // Where names are patterns, one bare state stands for all of them.
+    const states = isRecord(value) ? value : setting.matches === 'wildcards' ? { '*': value } : {};
+    return Object.entries(states).map(([name, state]) => ({
+      state: stateOf(state, setting),
+      file,
+      applies: matcherFor(name, setting),
+    }));
+  }
+  return [value].flat().map((table) => {
+    const path = textAt(table, 'path');
+    const realFile = path && probe.fs.realPath(expandHome(path, probe.machine, resolve(file, '..')));
+    return {
+      state: valueAt(table, 'enabled') === false ? 'off' : 'on',
+      file,
+      applies: (name, realFolder) => name === textAt(table, 'name') || realFile === `${realFolder}/SKILL.md`,
+    };
+  });
+}

@@ -1,0 +1,116 @@
+import { basename, dirname } from 'pathe';
+import { LIMITS } from '../text/limits';
+import { mainNameAmong, SKILL_FILE } from '../skill/folder';
+import { isInside } from '../text/paths';
+import { figure } from '../text/wording';
+import { entriesOf, NEVER_ENTERED } from '../files/entries';
+import type { FileSystem } from '../files/fileSystem';
+import type { Trouble } from './agentSettings';
+
+/** One way to a skill from a root. Which agents take that way is decided later. */
+export interface Sighting {
+  readonly path: string;
+  readonly real: string;
+  /** The folders from the root down to the skill's own. */
+  readonly steps: readonly string[];
+  readonly isNested: boolean;
+  /** Whether one of the steps is a link. */
+  readonly isBehindLink: boolean;
+}
+
+export interface Walk {
+  readonly sightings: Sighting[];
+  readonly troubles: Trouble[];
+  /** The real folders that the walk depended on: the root's, and those that links lead to. */
+  readonly folders: string[];
+  /** The real files behind each SKILL.md that is a link, with the real folder of its skill. */
+  readonly linkedFiles: { readonly file: string; readonly skill: string }[];
+}
+
+interface Visit extends Sighting {
+  readonly parent?: Visit;
+}
+
+const MAX_FOLDERS = 20_000;
+const UNREADABLE = 'cannot be read as a folder';
+const DANGLING = 'is a link that leads nowhere';
+
+function leadsBack(visit: Visit | undefined, real: string): boolean {
+  return visit !== undefined && (visit.real === real || leadsBack(visit.parent, real));
+}
+
+/** A missing root is normal. One that is, or lies behind, a dangling link or a locked folder is not. */
+function whyMissing(fs: FileSystem, path: string): Trouble[] {
+  const parent = dirname(path);
+  if (parent === path) return [];
+  const stat = fs.stat(parent);
+  if (!stat) return whyMissing(fs, parent);
+  if (stat.kind !== 'folder') return [];
+  const entries = entriesOf(fs, parent);
+  if (!entries) return [{ path: parent, reason: UNREADABLE }];
+  return entries.some(({ name, kind }) => kind === 'link' && name === basename(path))
+    ? [{ path, reason: DANGLING }]
+    : [];
+}
+
+/** The skills directly under a root, which is where nearly all are. */
+export function* glanceAt(
+  fs: FileSystem,
+  root: string,
+): Generator<Pick<Sighting, 'path' | 'real' | 'isBehindLink'>> {
+  const rootReal = fs.realPath(root);
+  for (const { name, kind } of (rootReal && entriesOf(fs, root)) || []) {
+    const path = `${root}/${name}`;
+    const real = kind === 'link' ? fs.realPath(path) : `${rootReal}/${name}`;
+    if (real && fs.stat(`${real}/${SKILL_FILE}`)) yield { path, real, isBehindLink: kind === 'link' };
+  }
+}
+
+/** Finds all that any agent might find under a root, the shallowest first. Unlike a check, it heeds no .gitignore: no agent does. */
+export function* walkRoot(fs: FileSystem, root: string): Generator<void, Walk> {
+  const rootReal = fs.realPath(root);
+  const walk: Walk = {
+    sightings: [],
+    troubles: rootReal ? [] : whyMissing(fs, root),
+    folders: [],
+    linkedFiles: [],
+  };
+  if (!rootReal) return walk;
+  walk.folders.push(rootReal);
+  const queue: Visit[] = [{ path: root, real: rootReal, steps: [], isNested: false, isBehindLink: false }];
+  for (const [index, visit] of queue.entries()) {
+    const { path, real, steps, isNested, isBehindLink } = visit;
+    if (index === MAX_FOLDERS || steps.length > LIMITS.scanDepth) {
+      const limit = index === MAX_FOLDERS ? `${figure(MAX_FOLDERS)} folders` : `${LIMITS.scanDepth} levels`;
+      walk.troubles.push({ path: root, reason: `has more than ${limit}, and the deepest were not searched` });
+      break;
+    }
+    const entries = entriesOf(fs, path);
+    if (!entries) walk.troubles.push({ path, reason: UNREADABLE });
+    const mainName = mainNameAmong(entries ?? [], path);
+    if (mainName) walk.sightings.push({ path, real, steps, isNested, isBehindLink });
+    const isInSkill = isNested || (mainName !== undefined && steps.length > 0);
+
+    for (const { name, kind } of entries ?? []) {
+      if ((kind !== 'folder' && kind !== 'link') || (NEVER_ENTERED.has(name) && name !== 'node_modules'))
+        continue;
+      const child = `${path}/${name}`;
+      const target = kind === 'link' ? fs.realPath(child) : `${real}/${name}`;
+      if (!target && !isInSkill) walk.troubles.push({ path: child, reason: DANGLING });
+      if (target && name === mainName) walk.linkedFiles.push({ file: target, skill: real });
+      if (!target || (kind === 'link' && (fs.stat(target)?.kind !== 'folder' || leadsBack(visit, target))))
+        continue;
+      if (kind === 'link' && !isInside(target, rootReal)) walk.folders.push(target);
+      queue.push({
+        path: child,
+        real: target,
+        steps: [...steps, name],
+        isNested: isInSkill,
+        isBehindLink: isBehindLink || kind === 'link',
+        parent: visit,
+      });
+    }
+    yield;
+  }
+  return walk;
+}

@@ -1,0 +1,95 @@
+import { lintSource } from '@secretlint/core';
+import { rules } from '@secretlint/secretlint-rule-preset-recommend';
+import { LineIndex } from '../../text/lineIndex';
+import { isPlaceholder } from './placeholders';
+
+/** Holds nothing of the secret itself, so that no message can repeat it. */
+export interface SecretHit {
+  /** Zero-based. */
+  readonly line: number;
+  /** Such as "GitHub Token". */
+  readonly kind: string;
+}
+
+interface Match {
+  readonly start: number;
+  readonly kind: string;
+  readonly value: string;
+}
+
+/** secretlint compares each hit with every other, so a large file goes in pieces. The overlap holds any one token. */
+const PIECE = { length: 20_000, overlap: 2_000 };
+const MAX_HITS = 20;
+
+// Without its filter, a comment in the file cannot turn the scan off.
+const RULES = rules
+  .filter(({ meta }) => !meta.id.endsWith('-filter-comments'))
+  .map((rule) => ({
+    id: rule.meta.id,
+    rule,
+    options: { enableIDScanRule: true },
+    allowMessageIds: rule.meta.id.endsWith('-aws') ? ['AWSAccountID'] : [],
+  }));
+
+/** What the releases of secretlint that run on Node 20 do not know. The value is the first group. */
+const FURTHER_KINDS: readonly (readonly [string, RegExp])[] = [
+  ['Stripe key', /\b([sr]k_live_[A-Za-z\d]{24,250})\b/g],
+  ['Google credential', /\b(AIza[\w-]{35}|GOCSPX-[\w-]{28}|ya29\.[\w-]{50,500})(?![\w-])/g],
+  ['API key', /(?<![\w-])(sk-(?:[a-z\d]{2,8}-){0,2}[A-Za-z\d]{32,200})(?![\w-])/g],
+  [
+    'key or password',
+    /(?:api_?key|secret(?:_?key)?|(?:access|auth|api|bot|refresh)_?token|password)["']? {0,3}[:=] {0,3}["']?(?![a-z\d]{0,99}(?:123456|abcdef))((?=[a-z]{0,99}\d)(?=\d{0,99}[a-z])[a-z\d]{24,200})(?![\w(.+/-])/gi,
+  ],
+];
+
+const AS_ASCII = Uint8Array.from({ length: 256 }, (_, byte) =>
+  /[\n\r -~]/.test(String.fromCharCode(byte)) ? byte : 0x20,
+);
+
+/** Secrets are ASCII. Other bytes become spaces, so that a token is found in any encoding, in Chinese prose and in a database. */
+function asciiOf(bytes: Uint8Array): string {
+  const isUtf16 = /^(?:fffe|feff|(?:(?!00)..00){4})/.test(Buffer.from(bytes.subarray(0, 8)).toString('hex'));
+  const kept = isUtf16 ? bytes.filter(Boolean) : bytes;
+  return Buffer.from(kept.map((byte) => AS_ASCII[byte]!)).toString('latin1');
+}
+
+async function matchesIn(path: string, content: string): Promise<Match[]> {
+  const { messages } = await lintSource({
+    // With no extension given, no rule goes to the disk.
+    source: { content, filePath: path, contentType: 'text' },
+    options: { config: { rules: RULES }, noPhysicFilePath: true },
+  });
+  const known = messages.map(({ message, range: [start, end], data = {} }): Match => {
+    // A range does not always cover the secret, but the longest of a message's values is it.
+    const [value] = Object.values(data)
+      .map(String)
+      .sort((a, b) => b.length - a.length);
+    // The secret follows the colon.
+    const kind = /^found ([\w '-]+?)(?:\(.*?\))? ?:/.exec(message)?.[1] ?? 'secret';
+    return { start, kind, value: value ?? content.slice(start, end) };
+  });
+  const further = FURTHER_KINDS.flatMap(([kind, pattern]) =>
+    [...content.matchAll(pattern)].map((match) => ({ start: match.index, kind, value: match[1]! })),
+  );
+  return [...known, ...further].filter(({ value }) => !isPlaceholder(value));
+}
+
+/** The first lines of a file that seem to hold a secret. */
+export async function findSecrets(path: string, bytes: Uint8Array): Promise<SecretHit[]> {
+  const text = asciiOf(bytes);
+  const kindByLine = new Map<number, string>();
+  let lines: LineIndex | undefined;
+  for (let from = 0; from < text.length && kindByLine.size < MAX_HITS; from += PIECE.length) {
+    for (const { start, kind } of await matchesIn(
+      path,
+      text.slice(from, from + PIECE.length + PIECE.overlap),
+    )) {
+      const line = (lines ??= new LineIndex(text)).lineAt(from + start);
+      if (start < PIECE.length && !kindByLine.has(line)) kindByLine.set(line, kind);
+    }
+  }
+  return [...kindByLine]
+    .map(([line, kind]) => ({ line, kind }))
+    .sort((a, b) => a.line - b.line)
+    .slice(0, MAX_HITS);
+}
