@@ -8,7 +8,7 @@ import { Refusal } from '../../server/src/core/changes/change';
 import { moveFile } from '../../server/src/core/changes/moveFile';
 import { renameSkill } from '../../server/src/core/changes/renameSkill';
 import { fixAll } from '../../server/src/core/lint/fixAll';
-import { scanForSkills } from '../../server/src/core/project/scan';
+import { skillsUnder } from '../support/workspace';
 import { diskFileSystem } from '../../server/src/node/diskFileSystem';
 import { diskWorkspace } from '../../server/src/node/diskWorkspace';
 import { writeChange } from '../../server/src/node/writeChange';
@@ -65,7 +65,7 @@ function step(kind, before, plan, { root = before.skill.root, respelt = '' } = {
 const copy = realpathSync(mkdtempSync(join(tmpdir(), 'skillwright-edits-')));
 cpSync(process.argv[2], copy, { recursive: true });
 // Inner skills first, while their folders are still where the scan found them.
-for (const root of [...scanForSkills(diskFileSystem, copy)].flatMap((event) => event.root ?? []).reverse()) {
+for (const root of skillsUnder(diskFileSystem, copy).toReversed()) {
   let state = stateOf(root);
   state = step('fix all', state, () => fixAll(state.context).change);
   if (state.findings.some(isOversize)) {

@@ -2,8 +2,7 @@
 // Deletes or moves one mentioned file at a time, in memory, and counts how often an error or warning follows.
 import MarkdownIt from 'markdown-it';
 import { basename, dirname, resolve } from 'pathe';
-import { scanForSkills } from '../../server/src/core/project/scan';
-import { Workspace } from '../../server/src/core/project/workspace';
+import { skillsUnder, workspaceOn } from '../support/workspace';
 import { diskFileSystem as disk } from '../../server/src/node/diskFileSystem';
 import { shuffled } from './random';
 
@@ -46,15 +45,15 @@ function diskWithout(path, to) {
 }
 
 function problemsOf(fs, root) {
-  const workspace = new Workspace(fs, '/nowhere');
+  const workspace = workspaceOn(fs);
   return workspace
     .check(workspace.skillAt(root))
     .filter(({ rule }) => rule === 'missing-file')
     .map(({ message }) => message);
 }
 
-const candidates = [...scanForSkills(disk, resolve(corpus))].flatMap(({ root }) => {
-  const skill = root && new Workspace(disk, '/nowhere').skillAt(root);
+const candidates = skillsUnder(disk, resolve(corpus)).flatMap((root) => {
+  const skill = workspaceOn(disk).skillAt(root);
   const tokens = skill && new MarkdownIt().parse(skill.main.body, {});
   const files = [...(skill?.files.all ?? [])].filter((path) => path !== 'SKILL.md');
   return files

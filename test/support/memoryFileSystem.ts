@@ -30,7 +30,17 @@ export class MemoryFileSystem {
   }
 
   linkTarget(path) {
-    return this.files.get(path)?.linkTo;
+    return this.files.get(join(this.realPath(dirname(path)) ?? '', basename(path)))?.linkTo;
+  }
+
+  stampOf(path) {
+    const content = this.files.get(path);
+    if (content?.linkTo)
+      return { identity: 'link', version: '', isFolder: false, linkTarget: content.linkTo };
+    if (content !== undefined)
+      return { identity: 'file', version: `${this.executable.has(path)} ${content}`, isFolder: false };
+    const names = this.#childrenOf(path).sort();
+    return names.length > 0 ? { identity: 'folder', version: names.join('/'), isFolder: true } : undefined;
   }
 
   list(folder) {
@@ -44,7 +54,7 @@ export class MemoryFileSystem {
 
   stat(path) {
     const real = this.realPath(resolve(path));
-    if (!real) return undefined;
+    if (!real || (path.endsWith('/.') && this.locked.has(real))) return undefined;
     if (!this.files.has(real)) return { kind: 'folder', size: 0 };
     return { kind: 'file', size: this.readBytes(real).length, isExecutable: this.executable.has(real) };
   }
@@ -67,6 +77,7 @@ export class MemoryFileSystem {
         this.files.set(path, storedAfter(operation));
       }
       if (operation.kind === 'write') create(operation.path, operation.content);
+      if (operation.kind === 'unlink') this.files.delete(operation.path);
       if (operation.kind === 'link') create(operation.path, { linkTo: operation.target });
       if (operation.kind === 'make-executable' || operation.isExecutable) this.executable.add(operation.path);
       if (operation.kind !== 'move') continue;

@@ -1,8 +1,7 @@
 import { resolve } from 'pathe';
 import assert from 'node:assert';
 import { fixAll } from '../../server/src/core/lint/fixAll';
-import { scanForSkills } from '../../server/src/core/project/scan';
-import { Workspace } from '../../server/src/core/project/workspace';
+import { skillsUnder, workspaceOn } from './workspace';
 import { MemoryFileSystem } from './memoryFileSystem';
 import { skillText } from './skills';
 
@@ -15,9 +14,9 @@ export function project(files, { agents, base = '/project', ...disk } = {}) {
     Object.fromEntries(Object.entries(files).map(([path, content]) => [at(path), content])),
     disk,
   );
-  const roots = () => [...scanForSkills(fs, base)].flatMap((event) => event.root ?? []);
+  const roots = () => skillsUnder(fs, base);
   const workspace = () => {
-    const opened = new Workspace(fs, '/home/me');
+    const opened = workspaceOn(fs);
     opened.folders = [base];
     for (const root of roots()) opened.enrol(opened.skillAt(root));
     return opened;

@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'pathe';
 import { CONFIG_FILE } from '../core/config/schema';
 import { listed } from '../core/text/wording';
-import { scanForSkills } from '../core/project/scan';
+import { describeSkipped, Scanner } from '../core/project/scan';
 import type { Workspace } from '../core/project/workspace';
 import { shownPath, tell } from './command';
 import { Progress } from './progress';
@@ -44,14 +44,12 @@ export function gatherRoots(workspace: Workspace, paths: readonly string[]): str
   return [...byRealPath.values()];
 }
 
-function rootsBelow(workspace: Workspace, folder: string): string[] {
-  const roots: string[] = [];
+function rootsBelow(workspace: Workspace, folder: string): readonly string[] {
   const progress = new Progress('Looking for skills in');
-  for (const event of scanForSkills(workspace.fs, folder)) {
-    progress.step();
-    if (event.kind === 'skill') roots.push(event.root);
-    if (event.kind === 'skipped') tell(`Skipped ${shownPath(event.folder)}: ${event.reason}.`);
-  }
+  const steps = new Scanner(workspace.fs, folder).scan();
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) progress.step();
   progress.end();
-  return roots;
+  for (const skipped of step.value.skipped) tell(describeSkipped(skipped, shownPath(skipped.folder)));
+  return step.value.roots;
 }

@@ -6,7 +6,6 @@ import type { Move } from '../core/changes/relocation';
 import type { Mention } from '../core/skill/mentions';
 import { isInside } from '../core/text/paths';
 import type { MovePlan } from '../core/project/planMoves';
-import { writeChange } from '../node/writeChange';
 import { hasUnsavedText, saveFiles } from './editorFiles';
 import { remember } from './history';
 import { agreesTo, placesLeft, shownPath, warn } from './messages';
@@ -142,18 +141,12 @@ async function writeThenEdit(
   onDisk: Change,
   inEditor: Change,
 ): Promise<void> {
-  const undo = writeChange(onDisk);
+  const undo = session.write(onDisk);
   try {
     if (!(await sendEdit(session, label, inEditor)))
       throw new Refusal('The editor did not apply the change.');
   } catch (error) {
     undo();
     throw error;
-  } finally {
-    const events = onDisk.map((operation) => ({
-      path: 'file' in operation ? operation.file.path : 'to' in operation ? operation.to : operation.path,
-      isEdit: 'file' in operation,
-    }));
-    if (events.length > 0) session.reportDiskChange(events);
   }
 }

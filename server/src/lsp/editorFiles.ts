@@ -33,5 +33,5 @@ export async function saveFiles(
 ): Promise<void> {
   if (!session.options.isOwnClient || paths.length === 0) return;
   await session.ask(SaveFiles, { uris: [...new Set(paths)].map((path) => session.uriOf(path)), isRequired });
-  session.reportDiskChange(paths.map((path) => ({ path, isEdit: true })));
+  session.noticeDiskEvents(paths.map((path) => ({ path, isEdit: true })));
 }

@@ -1,6 +1,8 @@
-import { createConnection } from 'vscode-languageserver/node';
+import { createConnection, type Connection } from 'vscode-languageserver/node';
+import { ReadTree } from '../core/files/readTree';
+import { messageOf } from '../core/text/wording';
+import { diskFileSystem } from '../node/diskFileSystem';
 import { diskWorkspace } from '../node/diskWorkspace';
-import { giveWay } from './background';
 import { serveCodeActions } from './features/codeActions';
 import { serveCompletion } from './features/completion';
 import { serveCost } from './features/cost';
@@ -10,8 +12,9 @@ import { serveInstalled } from './features/installed';
 import { serveNavigation } from './features/navigation';
 import { serveRename } from './features/rename';
 import { serveScaffolding } from './features/scaffolding';
+import { Scheduler } from './scheduler';
 import { Session } from './session';
-import { watchDisk } from './watchDisk';
+import { watchDisk } from './watcher';
 
 const FEATURES = [
   watchDisk,
@@ -26,17 +29,18 @@ const FEATURES = [
   serveInstalled,
 ];
 
-const connection = createConnection({
+const scheduler = new Scheduler((error) => connection.console.error(messageOf(error)));
+const connection: Connection = createConnection({
   messageStrategy: {
     handleMessage(message, next) {
-      giveWay();
+      scheduler.giveWay('method' in message && message.method === 'textDocument/didChange');
       return next(message);
     },
   },
 });
 
 connection.onInitialize((params) => {
-  const session = new Session(connection, diskWorkspace(), params);
+  const session = new Session(connection, diskWorkspace(new ReadTree(diskFileSystem)), scheduler, params);
   for (const serve of FEATURES) serve(session);
   return { capabilities: session.capabilities, serverInfo: { name: 'Skillwright' } };
 });

@@ -11,29 +11,28 @@ import {
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
+import type { Change } from '../core/changes/change';
+import type { DiskEvent } from '../core/files/files';
 import type { SkillDocument } from '../core/skill/document';
 import type { Skill } from '../core/skill/skill';
 import type { Span } from '../core/text/span';
 import { BOM, type TextFile } from '../core/text/textFile';
 import type { Workspace } from '../core/project/workspace';
+import { eventsOf, writeChange } from '../node/writeChange';
 import type { InitializationOptions, NotificationType, RequestType } from '../protocol';
 import { answering } from './answering';
+import type { Scheduler } from './scheduler';
 
 export interface OpenDocument {
   readonly skill: Skill;
   readonly document: SkillDocument;
 }
 
-export interface DiskEvent {
-  readonly path: string;
-  /** True when the file was only written to, so that no listing changed. */
-  readonly isEdit: boolean;
-}
-
 /** What the features share: the connection, the workspace, and the mapping between the protocol's terms and core's. */
 export class Session {
   readonly connection: Connection;
   readonly workspace: Workspace;
+  readonly scheduler: Scheduler;
   readonly client: InitializeParams['capabilities'];
   readonly options: InitializationOptions;
   /** Each feature adds what it serves. */
@@ -46,14 +45,14 @@ export class Session {
   readonly knownRoots = new Set<string>();
 
   readonly started = new Emitter<void>();
-  readonly foldersChanged = new Emitter<void>();
   /** A buffer was opened, edited or closed. */
   readonly bufferChanged = new Emitter<string>();
-  /** Fires after the workspace has forgotten what it read there. */
+  /** Fires after the results that depend on these paths were dropped. */
   readonly diskChanged = new Emitter<readonly DiskEvent[]>();
   readonly #open = new Map<string, TextDocument>();
 
-  constructor(connection: Connection, workspace: Workspace, params: InitializeParams) {
+  constructor(connection: Connection, workspace: Workspace, scheduler: Scheduler, params: InitializeParams) {
+    this.scheduler = scheduler;
     this.connection = connection;
     this.workspace = workspace;
     this.client = params.capabilities;
@@ -148,9 +147,21 @@ export class Session {
     return { start: start!, end: end! };
   }
 
-  reportDiskChange(events: readonly DiskEvent[]): void {
-    for (const { path } of events) this.workspace.forget(path);
+  /** For what the client tells: through its watchers, or of its own saves, moves and deletions. */
+  noticeDiskEvents(events: readonly DiskEvent[]): void {
+    if (events.length === 0) return;
+    this.workspace.fs.invalidate(events);
     this.diskChanged.fire(events);
+  }
+
+  /** Writes a change to the disk, whole or not at all, and returns the way back. No answer waits for a watcher. */
+  write(change: Change): () => void {
+    const undo = writeChange(change);
+    this.noticeDiskEvents(eventsOf(change));
+    return () => {
+      undo();
+      this.noticeDiskEvents(eventsOf(change));
+    };
   }
 
   #setBuffer(uri: string, document: TextDocument | undefined): void {
@@ -169,6 +180,5 @@ export class Session {
   async #askForFolders(): Promise<void> {
     const folders = await this.connection.workspace.getWorkspaceFolders();
     this.#setFolders(folders?.map(({ uri }) => uri) ?? []);
-    this.foldersChanged.fire();
   }
 }

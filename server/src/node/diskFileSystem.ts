@@ -1,4 +1,5 @@
 import {
+  lstatSync,
   readdirSync,
   readFileSync,
   readlinkSync,
@@ -8,7 +9,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { normalize } from 'pathe';
-import type { FileSystem } from '../core/files/fileSystem';
+import type { Disk } from '../core/files/fileSystem';
 
 function kindOf(entry: Dirent | Stats): 'file' | 'folder' | 'other' {
   return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : 'other';
@@ -22,8 +23,12 @@ function orUndefined<T>(attempt: () => T): T | undefined {
   }
 }
 
+function linkTarget(path: string): string | undefined {
+  return orUndefined(() => normalize(readlinkSync(path)));
+}
+
 /** Synchronous on purpose: for many small files it is twice as fast as promises. */
-export const diskFileSystem: FileSystem = {
+export const diskFileSystem: Disk = {
   list: (folder) =>
     readdirSync(folder, { withFileTypes: true }).map((entry) => ({
       name: entry.name,
@@ -37,5 +42,17 @@ export const diskFileSystem: FileSystem = {
   },
   readBytes: (path) => readFileSync(path),
   realPath: (path) => orUndefined(() => normalize(realpathSync.native(path))),
-  linkTarget: (path) => orUndefined(() => normalize(readlinkSync(path))),
+  linkTarget,
+  stampOf(path) {
+    const stats = orUndefined(() => lstatSync(path, { throwIfNoEntry: false }));
+    if (!stats) return undefined;
+    const isFolder = stats.isDirectory();
+    return {
+      // An inode alone is soon used again. A file is often replaced by a save, which is only a new version.
+      identity: isFolder ? `${stats.ino} ${stats.birthtimeMs} ${stats.mode}` : kindOf(stats),
+      version: `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`,
+      isFolder,
+      linkTarget: stats.isSymbolicLink() ? linkTarget(path) : undefined,
+    };
+  },
 };

@@ -1,8 +1,10 @@
-import { homedir } from 'node:os';
-import { resolve } from 'pathe';
+import { Files } from '../core/files/files';
+import type { ReadTree } from '../core/files/readTree';
 import { Workspace } from '../core/project/workspace';
 import { diskFileSystem } from './diskFileSystem';
+import { thisMachine } from './machine';
 
-export function diskWorkspace(): Workspace {
-  return new Workspace(diskFileSystem, resolve(homedir()));
+/** Without `reads` it follows no changes, which suits a single run. */
+export function diskWorkspace(reads?: ReadTree): Workspace {
+  return new Workspace(new Files(diskFileSystem, reads), thisMachine());
 }

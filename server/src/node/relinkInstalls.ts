@@ -1,15 +1,14 @@
 // A skill is often installed for other agents by links in their skills folders. A WorkspaceEdit cannot mend those.
-import { lstatSync, readlinkSync, unlinkSync } from 'node:fs';
+import { lstatSync, readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve } from 'pathe';
-import { OTHER_PROFILES, PROFILES } from '../core/agents/profiles';
+import { skillsFoldersOf } from '../core/agents/folders';
+import { SEARCHING_AGENTS } from '../core/agents/profiles';
+import type { Change } from '../core/changes/change';
 import { placeAfter, type Move } from '../core/changes/relocation';
-import { isInside } from '../core/text/paths';
 import { entriesOf } from '../core/files/entries';
-import { inRealFolder } from '../core/workspace/inRealFolder';
-import { personalRootsOf } from '../core/agents/folders';
+import { inRealFolder } from '../core/files/links';
 import type { Workspace } from '../core/project/workspace';
-import { thisMachine } from './machine';
-import { writeChange } from './writeChange';
+import { isInside } from '../core/text/paths';
 
 /** A link that a move breaks, and the one to replace it. */
 export interface Relink extends Move {
@@ -45,27 +44,19 @@ export function planRelinks(workspace: Workspace, move: Move): Relink[] {
   return relinks;
 }
 
-/** A failure leaves the old link. */
-export function relink({ from, to, oldTarget, target }: Relink): void {
-  unlinkSync(from);
-  try {
-    writeChange([{ kind: 'link', path: to, target }]);
-  } catch (error) {
-    writeChange([{ kind: 'link', path: from, target: oldTarget }]);
-    throw error;
-  }
+export function relinking({ from, to, target }: Relink): Change {
+  return [
+    { kind: 'unlink', path: from },
+    { kind: 'link', path: to, target },
+  ];
 }
 
 /** The links in every agent's skills folders, and those folders that are links themselves. */
 function installLinks(workspace: Workspace, near: string): string[] {
-  const machine = { ...thisMachine(), home: workspace.home };
-  const projects = new Set([workspace.projectOf(near), ...workspace.folders]);
-  const folders = [...PROFILES, ...OTHER_PROFILES].flatMap((profile) => [
-    ...[...projects].flatMap((project) =>
-      profile.discovery.projectRoots.map((root) => resolve(project, root)),
-    ),
-    ...personalRootsOf(profile, machine),
-  ]);
+  const projects = [...new Set([workspace.projectOf(near), ...workspace.folders]), undefined];
+  const folders = SEARCHING_AGENTS.flatMap((profile) =>
+    projects.flatMap((project) => skillsFoldersOf(profile, workspace.machine, project)),
+  );
   const linksIn = (folder: string): string[] =>
     (entriesOf(workspace.fs, folder) ?? []).flatMap(({ name, kind }) =>
       kind === 'link' ? `${folder}/${name}` : [],

@@ -6,15 +6,18 @@ import {
   mkdirSync,
   openSync,
   readFileSync,
+  readlinkSync,
   renameSync,
   rmdirSync,
   rmSync,
   statSync,
   symlinkSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'pathe';
 import { Refusal, storedAfter, type Change, type Operation } from '../core/changes/change';
+import type { DiskEvent } from '../core/files/files';
 import { messageOf } from '../core/text/wording';
 import { replaceFile } from './replaceFile';
 
@@ -36,6 +39,14 @@ export function writeChange(change: Change): Undo {
     });
   }
   return () => void undoAll(undos);
+}
+
+export function eventsOf(change: Change): DiskEvent[] {
+  return change.flatMap((operation): DiskEvent | DiskEvent[] => {
+    if ('file' in operation) return { path: operation.file.path, isEdit: true };
+    const paths = operation.kind === 'move' ? [operation.from, operation.to] : [operation.path];
+    return paths.map((path) => ({ path, isEdit: false }));
+  });
 }
 
 /** Goes on past a step that cannot be undone, and returns why each such step failed. */
@@ -88,6 +99,13 @@ function perform(operation: Operation, undos: Undo[]): void {
       symlinkSync(operation.target, operation.path, 'junction');
       undos.push(() => rmSync(operation.path));
       return;
+    case 'unlink': {
+      // Throws for anything but a link.
+      const target = readlinkSync(operation.path);
+      unlinkSync(operation.path);
+      undos.push(() => symlinkSync(target, operation.path, 'junction'));
+      return;
+    }
     case 'move':
       if (!isRespelling(operation.from, operation.to)) makeRoomFor(operation.to, undos);
       renameSync(operation.from, operation.to);

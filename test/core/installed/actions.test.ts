@@ -6,7 +6,7 @@ import {
   destinationsFor,
   linkSkill,
 } from '../../../server/src/core/installed/share';
-import { savedSkillAt } from '../../../server/src/core/installed/summary';
+import { savedSkillAt } from '../../../server/src/core/skill/loadedFolder';
 import { MADE_UP } from '../../support/madeUpSecrets';
 import { json, machine, skills } from './support';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { costBreakdown } from '../../../server/src/core/assist/costBreakdown';
-import { finish } from '../../../server/src/core/installed/cache';
+import { finish } from '../../../server/src/core/files/files';
 import { contextBudgets } from '../../../server/src/core/installed/contextBudget';
 import { differencesBetween } from '../../../server/src/core/installed/copies';
-import { savedSkillAt } from '../../../server/src/core/installed/summary';
+import { savedSkillAt } from '../../../server/src/core/skill/loadedFolder';
 import { demo } from '../../support/project';
 import { skillText } from '../../support/skills';
 import { json, machine, skills } from './support';

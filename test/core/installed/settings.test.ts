@@ -96,7 +96,7 @@ test("OpenCode's setting adds roots, but never one on the network", () => {
     'opencode.json': json({ skills: { paths: ['more', '\\\\host\\share', '//host/share'] } }),
   });
   expect(disk.status('more/a', 'opencode')).toBe('listed');
-  expect(disk.inventory().watched.folders.filter((path) => path.includes('host'))).toEqual([]);
+  expect(disk.inventory().roots.filter((path) => path.includes('host'))).toEqual([]);
   expect(disk.troubles()).toEqual(['/work/app/opencode.json names a network folder, which was not searched']);
 });
 

@@ -1,9 +1,11 @@
 import { basename, resolve } from 'pathe';
-import { scanForSkills } from '../../../server/src/core/project/scan';
-import { finish, InstalledCache } from '../../../server/src/core/installed/cache';
+import { ReadTree } from '../../../server/src/core/files/readTree';
+import { Files, finish } from '../../../server/src/core/files/files';
+import { InstalledCache } from '../../../server/src/core/installed/cache';
 import { detailsOf } from '../../../server/src/core/installed/details';
 import { measureAll, rowOf } from '../../../server/src/core/installed/rows';
-import { survey } from '../../../server/src/core/installed/takeInventory';
+import { takeInventory } from '../../../server/src/core/installed/takeInventory';
+import { skillsUnder } from '../../support/workspace';
 import { MemoryFileSystem } from '../../support/memoryFileSystem';
 import { skillText } from '../../support/skills';
 
@@ -30,18 +32,16 @@ export function machine(
     Object.fromEntries(Object.entries(files).map(([path, content]) => [at(path), content])),
     disk,
   );
-  const cache = new InstalledCache(fs);
+  const cache = new InstalledCache(new Files(fs, new ReadTree(fs)));
   const inventory = () => {
-    const skillsBelow = projects.flatMap((folder) =>
-      [...scanForSkills(fs, folder)].flatMap((event) => event.root ?? []),
-    );
+    const skillsBelow = projects.flatMap((folder) => skillsUnder(fs, folder));
     const viewpoint = {
       machine: { home, env, platform },
       projectFolders: projects,
       skillsBelow,
       extraFolders,
     };
-    return finish(survey(cache, viewpoint));
+    return finish(takeInventory(cache, viewpoint));
   };
   const find = (path) => {
     const all = inventory();

@@ -1,18 +1,27 @@
 import { expect, test, vi } from 'vitest';
-import { finish } from '../../../server/src/core/installed/cache';
+import { finish } from '../../../server/src/core/files/files';
 import { sketch } from '../../../server/src/core/installed/takeInventory';
-import { planWatches } from '../../../server/src/core/installed/watchPlan';
 import { skillText } from '../../support/skills';
 import { machine, skills } from './support';
+import { Tracked } from '../../../server/src/core/files/tracked';
+import { planWatches } from '../../../server/src/core/files/watchPlan';
 
-const planOf = (disk) => finish(planWatches(disk.fs, disk.inventory()));
+function tracked(disk) {
+  const inventory = new Tracked();
+  disk.cache.fs.track(inventory, disk.inventory);
+  return inventory;
+}
 
 test('watches roots and link targets in full, and awaits what is missing by name', () => {
   const disk = machine({
     ...skills('~/.claude/skills/a', '/src/b', '.claude/skills/c'),
     '~/.claude/skills/b': { linkTo: '/src/b' },
   });
-  const { watches } = planOf(disk);
+  tracked(disk);
+  const watches = planWatches(disk.cache.fs.reads, ['/work/app'], '/home/me').map(({ folder, names }) => ({
+    folder,
+    names,
+  }));
   expect(watches.filter(({ names }) => !names)).toEqual([
     { folder: '/home/me/.claude/skills' },
     { folder: '/src/b' },
@@ -28,17 +37,23 @@ test('watches roots and link targets in full, and awaits what is missing by name
 });
 
 test("an agent's other files and the project's code do not matter", () => {
-  const plan = planOf(machine(skills('~/.claude/skills/a')));
+  const matters = (path) => {
+    const disk = machine({ ...skills('~/.claude/skills/a'), 'README.md': '' });
+    const inventory = tracked(disk);
+    disk.fs.files.set(path, '');
+    disk.cache.fs.invalidate([{ path, isEdit: false }]);
+    return inventory.isStale;
+  };
   const paths = [
     '/home/me/.claude/history.jsonl',
     '/work/app/main.c',
     '/home/me/.claude/settings.json',
     '/home/me/.codex',
   ];
-  expect(paths.map((path) => plan.matters(path, false))).toEqual([false, false, true, true]);
+  expect(paths.map(matters)).toEqual([false, false, true, true]);
 });
 
-test('a sketch puts skills where the survey will, without reading one', () => {
+test('a sketch puts skills where the takeInventory will, without reading one', () => {
   const disk = machine({
     ...skills('~/.agents/skills/a', '.claude/skills/b', 'skills/c'),
     '~/.claude/skills/a': { linkTo: '../../.agents/skills/a' },
@@ -56,7 +71,7 @@ test('an edit has only that skill read again', () => {
   disk.inventory();
   const file = disk.at('~/.claude/skills/a/SKILL.md');
   disk.fs.files.set(file, skillText({ name: 'renamed' }));
-  disk.cache.forget([file], []);
+  disk.cache.fs.invalidate([{ path: file, isEdit: true }]);
   const read = vi.spyOn(disk.fs, 'readBytes');
   expect(disk.skill('~/.claude/skills/a').summary.name).toBe('renamed');
   expect(new Set(read.mock.calls.flat())).toEqual(new Set([file]));
@@ -66,7 +81,7 @@ test('a dangling link comes alive when its target appears', () => {
   const disk = machine({ '~/.claude/skills/a': { linkTo: '../../.agents/skills/a' } });
   expect(disk.troubles()).toHaveLength(1);
   disk.fs.files.set(disk.at('~/.agents/skills/a/SKILL.md'), skillText({ name: 'a' }));
-  disk.cache.forget([], [disk.at('~/.agents')]);
+  disk.cache.fs.invalidate([{ path: disk.at('~/.agents'), isEdit: false }]);
   expect(disk.status('~/.agents/skills/a', 'claude-code')).toBe('listed');
   expect(disk.troubles()).toEqual([]);
 });

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveFile } from '../../../server/src/core/changes/moveFile';
 import { renameSkill } from '../../../server/src/core/changes/renameSkill';
-import { scanForSkills } from '../../../server/src/core/project/scan';
-import { Workspace } from '../../../server/src/core/project/workspace';
+import { skillsUnder, workspaceOn } from '../../support/workspace';
 import { demo, project, skillText } from '../../support/project';
 
 const WINDOWS = { base: 'C:/Users/Me/我的 skills', ignoresCase: true };
@@ -32,9 +31,9 @@ test('a folder deleted at any moment of a scan fails nothing, and hides no other
     const disk = Object.fromEntries(
       ['list', 'stat', 'readBytes', 'realPath'].map((name) => [name, racing(name)]),
     );
-    const workspace = new Workspace(disk, '/home/me');
-    const findings = [...scanForSkills(disk, '/project')]
-      .flatMap(({ root }) => (root && workspace.skillAt(root)) ?? [])
+    const workspace = workspaceOn(disk);
+    const findings = skillsUnder(disk, '/project')
+      .flatMap((root) => workspace.skillAt(root) ?? [])
       .flatMap((skill) => workspace.check(skill));
     expect(findings.at(-1).rule).toBe('field-value');
     expect(findings.filter(({ message }) => message.includes('fault in Skillwright'))).toEqual([]);

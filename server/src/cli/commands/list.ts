@@ -1,13 +1,14 @@
 import { parseArgs } from 'node:util';
 import { resolve } from 'pathe';
-import { isInside } from '../../core/text/paths';
-import { figure, quoted } from '../../core/text/wording';
-import { scanForSkills } from '../../core/project/scan';
-import { finish, InstalledCache } from '../../core/installed/cache';
+import { Files, finish } from '../../core/files/files';
+import { InstalledCache } from '../../core/installed/cache';
 import { contextBudgets } from '../../core/installed/contextBudget';
 import { measureAll } from '../../core/installed/rows';
 import { agentStatesOf } from '../../core/installed/state';
-import { survey } from '../../core/installed/takeInventory';
+import { takeInventory } from '../../core/installed/takeInventory';
+import { Scanner } from '../../core/project/scan';
+import { isInside } from '../../core/text/paths';
+import { figure, quoted } from '../../core/text/wording';
 import { diskFileSystem } from '../../node/diskFileSystem';
 import { thisMachine } from '../../node/machine';
 import { EXIT, oneOf, print, printJson, tell, type Command } from '../command';
@@ -46,14 +47,17 @@ Example:
     const contextSize = values.context === undefined ? undefined : Number(values.context);
 
     const machine = thisMachine();
+    const files = new Files(diskFileSystem);
     const folder = resolve();
     // Below a home folder lie other projects and agents' caches, which are no part of this one.
     const holdsHome = isInside(diskFileSystem.realPath(machine.home) ?? machine.home, folder);
     const skillsBelow =
-      values.all || !holdsHome ? skillsUnder(folder, values.all ? Infinity : MAX_SEARCHED_FOLDERS) : [];
-    const cache = new InstalledCache(diskFileSystem);
+      values.all || !holdsHome
+        ? skillsUnder(files, folder, values.all ? Infinity : MAX_SEARCHED_FOLDERS)
+        : [];
+    const cache = new InstalledCache(files);
     const inventory = finish(
-      survey(cache, { machine, projectFolders: [folder], skillsBelow, extraFolders: [] }),
+      takeInventory(cache, { machine, projectFolders: [folder], skillsBelow, extraFolders: [] }),
     );
     finish(measureAll(cache, inventory));
     const report: InstalledReport = {
@@ -74,16 +78,11 @@ Example:
   },
 };
 
-function skillsUnder(folder: string, maxFolders: number): string[] {
-  const roots: string[] = [];
-  let searched = 0;
-  for (const event of scanForSkills(diskFileSystem, folder)) {
-    if (event.kind === 'skill') roots.push(event.root);
-    if (++searched <= maxFolders) continue;
+function skillsUnder(files: Files, folder: string, maxFolders: number): readonly string[] {
+  const { roots, isCutShort } = finish(new Scanner(files, folder, maxFolders).scan());
+  if (isCutShort)
     tell(
       `Only ${figure(maxFolders)} folders were searched for sub-projects' skills. Pass --all to search them all.`,
     );
-    break;
-  }
   return roots;
 }

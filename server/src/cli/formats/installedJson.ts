@@ -1,10 +1,10 @@
+import { powersOf } from '../../core/assist/powers';
+import { AgentSettings } from '../../core/installed/agentSettings';
 import type { InstalledCache } from '../../core/installed/cache';
 import type { AgentBudget } from '../../core/installed/contextBudget';
 import { copiesOf, type InstalledSkill, type Inventory } from '../../core/installed/inventory';
 import { originOf } from '../../core/installed/origin';
-import { Probe } from '../../core/installed/agentSettings';
-import { savedSkillAt } from '../../core/installed/summary';
-import { powersOf } from '../../core/assist/powers';
+import { savedSkillAt } from '../../core/skill/loadedFolder';
 
 export interface InstalledReport {
   readonly cache: InstalledCache;
@@ -14,7 +14,11 @@ export interface InstalledReport {
   readonly budgets: readonly AgentBudget[];
 }
 
-function skillJson({ cache, inventory }: InstalledReport, probe: Probe, installed: InstalledSkill): object {
+function skillJson(
+  { cache, inventory }: InstalledReport,
+  settings: AgentSettings,
+  installed: InstalledSkill,
+): object {
   const { real, summary, places, standings, overlooked } = installed;
   const { bodyTokens, digest } = cache.measuresOf(real);
   const skill = savedSkillAt(cache.fs, real);
@@ -35,14 +39,14 @@ function skillJson({ cache, inventory }: InstalledReport, probe: Probe, installe
       path: other.real,
       identical: cache.measuresOf(other.real).digest === digest,
     })),
-    origin: skill ? originOf(probe, installed, skill) : [],
+    origin: skill ? originOf(settings, installed, skill) : [],
     powers: skill ? powersOf(skill) : [],
   };
 }
 
 export function installedJson(report: InstalledReport): object {
   const { cache, inventory, skills, budgets } = report;
-  const probe = new Probe(cache.fs, inventory.viewpoint.machine);
+  const settings = new AgentSettings(cache.fs, inventory.viewpoint.machine);
   const totals = budgets.map(
     ({ agent, bars, tokens, total, fullTotal, budget, unit, contextSize, fates, caveats }) => [
       agent,
@@ -60,7 +64,7 @@ export function installedJson(report: InstalledReport): object {
     ],
   );
   return {
-    skills: skills.map((skill) => skillJson(report, probe, skill)),
+    skills: skills.map((skill) => skillJson(report, settings, skill)),
     totals: { skills: skills.length, agents: Object.fromEntries(totals) },
     problems: inventory.troubles,
   };

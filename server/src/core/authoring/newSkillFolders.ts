@@ -1,9 +1,8 @@
 import { LOCAL_AGENTS, type Profile } from '../agents/profiles';
 import type { FileSystem } from '../files/fileSystem';
 import { realPathToBe } from '../files/links';
-import { personalRootsOf } from '../agents/folders';
+import { skillsFoldersOf } from '../agents/folders';
 import type { Machine } from '../files/machine';
-import { join } from 'pathe';
 
 /** Where a new skill goes: the skills folder that holds it, and those that get a link to it. */
 export interface Placement {
@@ -26,10 +25,7 @@ export function placementsFor(
   chosen: readonly Profile[],
   project?: string,
 ): AgentPlacement[] {
-  const rootsOf = (agent: Profile): string[] =>
-    project === undefined
-      ? personalRootsOf(agent, machine)
-      : agent.discovery.projectRoots.map((root) => join(project, root));
+  const rootsOf = (agent: Profile): string[] => skillsFoldersOf(agent, machine, project);
   // One skills folder is often a link to another, and then needs no link for each skill.
   const realRoots = new Map(
     LOCAL_AGENTS.map((agent) => [agent, rootsOf(agent).map((root) => realPathToBe(fs, root))]),

@@ -31,7 +31,5 @@ export function plannedSkill(disk: FileSystem, root: string, files: readonly Bun
     realPath: (path) => path,
   };
   const entries = entriesOf(fs, root) ?? [];
-  return new Skill(
-    new LoadedFolder(fs, new Map(), root, mainNameAmong(entries, root) ?? SKILL_FILE, entries),
-  );
+  return new Skill(new LoadedFolder(fs, root, mainNameAmong(entries, root) ?? SKILL_FILE, entries));
 }

@@ -33,6 +33,7 @@ export type Operation =
     }
   | { readonly kind: 'move'; readonly from: string; readonly to: string }
   | { readonly kind: 'link'; readonly path: string; readonly target: string }
+  | { readonly kind: 'unlink'; readonly path: string }
   | { readonly kind: 'make-executable'; readonly path: string };
 
 /** Operations apply in order, so edits come before the move of their file. At most one edit or recode per file. */

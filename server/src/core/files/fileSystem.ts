@@ -25,3 +25,19 @@ export interface FileSystem {
   /** What a link says, unresolved. Undefined for anything else. A view of the disk that has no links goes without. */
   linkTarget?(path: string): string | undefined;
 }
+
+/** Enough of an entry, a link not followed, to tell later whether it has changed. */
+export interface EntryStamp {
+  /** Differs between an entry and one made in its place. */
+  readonly identity: string;
+  /** Changes with a file's content or a folder's entries. */
+  readonly version: string;
+  readonly isFolder: boolean;
+  readonly linkTarget?: string;
+}
+
+/** A disk whose changes can be followed. */
+export interface Disk extends FileSystem {
+  /** Undefined if nothing is there. */
+  stampOf(path: string): EntryStamp | undefined;
+}

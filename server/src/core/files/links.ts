@@ -1,4 +1,4 @@
-import { dirname, join, relative, resolve } from 'pathe';
+import { basename, dirname, join, relative, resolve } from 'pathe';
 import { selfAndAncestors } from '../text/paths';
 import type { FileSystem } from './fileSystem';
 
@@ -28,4 +28,9 @@ export function realPathToBe(fs: FileSystem, path: string): string {
     if (real !== undefined) return join(real, relative(ancestor, path));
   }
   return path;
+}
+
+/** A path with the links above it resolved. It may be a link itself, or not exist. */
+export function inRealFolder(fs: FileSystem, path: string): string {
+  return `${fs.realPath(dirname(path)) ?? dirname(path)}/${basename(path)}`;
 }

@@ -53,13 +53,10 @@ function decode(file: TextFile, format: Setting['format']): unknown {
   }
 }
 
-/** One look at the machine. Notes what it depended on and what it could not read, and is then thrown away. */
-export class Probe {
+/** Agents' settings files, each read once. It notes those that could not be read, and lasts for one inventory. */
+export class AgentSettings {
   readonly fs: FileSystem;
   readonly machine: Machine;
-  /** Whether they exist or not: the result changes when they do. */
-  readonly files = new Set<string>();
-  readonly folders = new Set<string>();
   readonly troubles = new Map<string, Trouble>();
   readonly #decoded = new Map<string, unknown>();
 
@@ -111,8 +108,7 @@ export class Probe {
   }
 
   #decode(path: string, format: Setting['format']): unknown {
-    if (!this.files.has(path)) {
-      this.files.add(path);
+    if (!this.#decoded.has(path)) {
       const file = this.fs.stat(path) && readText(this.fs, path);
       const data = !file || file instanceof UnreadableFile ? file : decode(file, format);
       if (data instanceof UnreadableFile) this.report(path, data.reason);

@@ -1,14 +1,15 @@
 import { basename, relative } from 'pathe';
 import { LOCAL_AGENTS, SEARCHING_AGENTS, type BasicProfile } from '../agents/profiles';
+import { Files, finish } from '../files/files';
+import { shortPath, type Machine } from '../files/machine';
+import { readText } from '../files/readText';
+import type { Workspace } from '../project/workspace';
 import { SKILL_FILE } from '../skill/folder';
 import { isInside } from '../text/paths';
 import { TextFile } from '../text/textFile';
 import { listed, printable } from '../text/wording';
-import { shortPath, type Machine } from '../files/machine';
-import { readText } from '../files/readText';
-import type { Workspace } from '../project/workspace';
-import { finish, InstalledCache } from './cache';
-import { Probe } from './agentSettings';
+import { AgentSettings } from './agentSettings';
+import { InstalledCache } from './cache';
 import { obstacleTo } from './obstacles';
 import { rootsOf, type Root } from './roots';
 import { identityOf } from './verdicts';
@@ -27,9 +28,10 @@ export function clashesOf(
   newSkillFolders: readonly string[],
   tense: keyof typeof VERBS = 'planned',
 ): string[] {
-  const { fs } = workspace;
+  // Untracked: nothing here is kept.
+  const fs = new Files(workspace.fs);
   const cache = new InstalledCache(fs);
-  const probe = new Probe(fs, machine);
+  const settings = new AgentSettings(fs, machine);
   const names = new Set(newSkillFolders.map((folder) => basename(folder)));
   const ownReals = new Set(newSkillFolders.map((folder) => fs.realPath(folder)));
   const suspects = new Map<string, boolean>();
@@ -44,13 +46,13 @@ export function clashesOf(
 
   const agentsBySentence = new Map<string, Set<string>>();
   for (const profile of SEARCHING_AGENTS) {
-    const roots = rootsOf(probe, profile, projectFolder);
+    const roots = rootsOf(settings, profile, projectFolder);
     const own = roots.find((root) => newSkillFolders.some((folder) => wouldFind(profile, root, folder)));
     if (!own) continue;
     // An agent that is known only by its folders is worth naming only for a folder that no well-known agent reads.
     const isWorthNaming = (root: Root): boolean =>
       LOCAL_AGENTS.some(({ id }) => id === profile.id) ||
-      [root, own].some((each) => !isWidelyRead(probe, each, projectFolder));
+      [root, own].some((each) => !isWidelyRead(settings, each, projectFolder));
     const seen = new Set<string>();
     for (const root of roots.filter((each) => !each.plugin?.hindrance)) {
       for (const sighting of finish(cache.walk(root.path)).sightings) {
@@ -83,9 +85,9 @@ function wouldFind(profile: BasicProfile, root: Root, folder: string): boolean {
   return !obstacleTo(way, root, profile)?.isCertain;
 }
 
-function isWidelyRead(probe: Probe, { path }: Root, projectFolder: string | undefined): boolean {
+function isWidelyRead(settings: AgentSettings, { path }: Root, projectFolder: string | undefined): boolean {
   return LOCAL_AGENTS.some((profile) =>
-    rootsOf(probe, profile, projectFolder).some((root) => root.path === path),
+    rootsOf(settings, profile, projectFolder).some((root) => root.path === path),
   );
 }
 

@@ -1,12 +1,12 @@
 import { powersOf } from '../assist/powers';
+import { savedSkillAt } from '../skill/loadedFolder';
 import { printable } from '../text/wording';
+import { AgentSettings } from './agentSettings';
 import type { InstalledCache } from './cache';
 import { copiesOf, type InstalledSkill, type Inventory } from './inventory';
 import { originOf } from './origin';
-import { Probe } from './agentSettings';
 import { mainFileOf, placeText } from './rows';
 import { agentStatesOf, type AgentState } from './state';
-import { savedSkillAt } from './summary';
 
 /** What is told of a skill only on request. Its texts are printable. */
 export interface SkillDetails {
@@ -38,7 +38,7 @@ export function* detailsOf(
     places: installed.places.map(({ path, isBehindLink }) =>
       (isBehindLink ? [path, installed.real] : [path]).map((each) => placeText(inventory, each)).join(' → '),
     ),
-    origin: skill ? originOf(new Probe(cache.fs, inventory.viewpoint.machine), installed, skill) : [],
+    origin: skill ? originOf(new AgentSettings(cache.fs, inventory.viewpoint.machine), installed, skill) : [],
     powers: skill ? powersOf(skill) : [],
     agents: agentStatesOf(inventory, installed).map((state) => ({
       ...state,

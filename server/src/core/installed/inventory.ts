@@ -69,8 +69,6 @@ export interface Inventory {
   readonly troubles: readonly Trouble[];
   /** The folders that were searched for skills, whether they exist or not. */
   readonly roots: readonly string[];
-  /** What it rests on, whether that exists or not. */
-  readonly watched: { readonly folders: readonly string[]; readonly files: readonly string[] };
 }
 
 /** Whether a plugin, an agent or an administrator owns the folder, so that it must be left as it is. */

@@ -4,7 +4,7 @@ import { selfAndAncestors } from '../text/paths';
 import { quoted } from '../text/wording';
 import type { InstalledSkill } from './inventory';
 import { homePathOf } from '../agents/folders';
-import { textAt, valueAt, type Probe } from './agentSettings';
+import { textAt, valueAt, type AgentSettings } from './agentSettings';
 
 const PERSONAL_LOCK = {
   path: '.agents/.skill-lock.json',
@@ -19,20 +19,20 @@ function source(text: string, ref?: string): string {
   return `${quoted(text.replace(/\/\/[^/@]*@/, '//').replace(/\?.*/, ''), 200)}${ref ? ` at ${quoted(ref)}` : ''}`;
 }
 
-function fromLock(probe: Probe, { places, summary }: InstalledSkill): string[] {
+function fromLock(settings: AgentSettings, { places, summary }: InstalledSkill): string[] {
   return places.flatMap(({ path, scope }) => {
     const inProject = [...selfAndAncestors(dirname(path))]
       .slice(0, LOCK_LEVELS)
       .map((folder) => `${folder}/${PROJECT_LOCK}`);
     const locks =
       scope === 'personal'
-        ? [homePathOf(PERSONAL_LOCK, probe.machine)]
+        ? [homePathOf(PERSONAL_LOCK, settings.machine)]
         : scope === 'project'
           ? inProject
           : [];
     const entry = locks
       .flatMap((lock) =>
-        [summary.name, basename(path)].map((name) => valueAt(probe.read(lock), 'skills', name)),
+        [summary.name, basename(path)].map((name) => valueAt(settings.read(lock), 'skills', name)),
       )
       .find(Boolean);
     const from = textAt(entry, 'source');
@@ -52,9 +52,9 @@ function fromMetadata({ frontmatter }: Skill): string[] {
 }
 
 /** Where a skill came from, as far as its installer left a record. */
-export function originOf(probe: Probe, installed: InstalledSkill, skill: Skill): string[] {
+export function originOf(settings: AgentSettings, installed: InstalledSkill, skill: Skill): string[] {
   const plugins = installed.places.flatMap(({ plugin }) =>
     plugin ? [`It comes with the plugin ${quoted(plugin)}.`] : [],
   );
-  return [...new Set([...plugins, ...fromLock(probe, installed), ...fromMetadata(skill)])];
+  return [...new Set([...plugins, ...fromLock(settings, installed), ...fromMetadata(skill)])];
 }

@@ -6,7 +6,7 @@ import { quoted } from '../text/wording';
 import { entriesOf } from '../files/entries';
 import { expandHome, shortPath } from '../files/machine';
 import { homePathOf } from '../agents/folders';
-import { textAt, textsIn, valueAt, type Probe } from './agentSettings';
+import { textAt, textsIn, valueAt, type AgentSettings } from './agentSettings';
 
 export interface Plugin {
   /** `plugin@market`, or an extension's name. */
@@ -21,28 +21,31 @@ export interface Plugin {
 }
 
 /** The plugins that an agent's own lists name. A cache also holds old versions and removed plugins, so it is never searched. */
-export function pluginsOf(probe: Probe, profile: BasicProfile, projectFolder: string | undefined): Plugin[] {
+export function pluginsOf(
+  settings: AgentSettings,
+  profile: BasicProfile,
+  projectFolder: string | undefined,
+): Plugin[] {
   const source = profile.discovery.plugins;
   if (!source) return [];
-  const switches = probe.entries(source.enabled, projectFolder);
-  const installed = source.installed && probe.entries(source.installed, projectFolder);
+  const switches = settings.entries(source.enabled, projectFolder);
+  const installed = source.installed && settings.entries(source.installed, projectFolder);
   return [...(installed ?? switches)].flatMap(([id, record]): Plugin[] => {
     const [, name = id, market = ''] = /^(.+)@([^@]+)$/.exec(id) ?? [];
-    const installPath = installed && installPathIn(probe, record.value, projectFolder);
+    const installPath = installed && installPathIn(settings, record.value, projectFolder);
     if (installed && !installPath) return [];
-    const offer = catalogueEntryOf(probe, source, market, name, projectFolder);
-    const folder = offer.localFolder ?? installPath ?? cachedFolder(probe, source, market, name);
+    const offer = catalogueEntryOf(settings, source, market, name, projectFolder);
+    const folder = offer.localFolder ?? installPath ?? cachedFolder(settings, source, market, name);
     const setting = switches.get(id);
     const isOn = setting?.value === true || valueAt(setting?.value, 'enabled') === true;
-    if (folder) probe.folders.add(folder);
-    if (!folder || !probe.fs.stat(folder)) {
+    if (!folder || !settings.fs.stat(folder)) {
       const fate =
         installed || source.cache ? 'its folder is missing' : `where ${profile.label} keeps it is unknown`;
-      if (isOn) probe.report(record.file, `names the plugin ${quoted(id)}, but ${fate}`);
+      if (isOn) settings.report(record.file, `names the plugin ${quoted(id)}, but ${fate}`);
       return [];
     }
-    const isKnown = setting !== undefined || !probe.brokenFileOf(source.enabled, projectFolder);
-    const where = setting ? ` in ${shortPath(setting.file, probe.machine, projectFolder)}` : '';
+    const isKnown = setting !== undefined || !settings.brokenFileOf(source.enabled, projectFolder);
+    const where = setting ? ` in ${shortPath(setting.file, settings.machine, projectFolder)}` : '';
     const hindrance: Plugin['hindrance'] = isKnown
       ? { status: 'disabled', reason: `The plugin ${quoted(id)} is not enabled${where}.` }
       : {
@@ -53,7 +56,7 @@ export function pluginsOf(probe: Probe, profile: BasicProfile, projectFolder: st
       {
         id,
         prefix: source.namespaced === true ? `${name}:` : '',
-        skillFolders: skillFoldersOf(probe, source, folder, offer),
+        skillFolders: skillFoldersOf(settings, source, folder, offer),
         isCached: !offer.localFolder,
         hindrance: isOn ? undefined : hindrance,
       },
@@ -62,11 +65,10 @@ export function pluginsOf(probe: Probe, profile: BasicProfile, projectFolder: st
 }
 
 /** Extensions lie side by side in one folder, and no list of the active ones is known. */
-export function extensionsOf(probe: Probe, { label, discovery }: BasicProfile): Plugin[] {
+export function extensionsOf(settings: AgentSettings, { label, discovery }: BasicProfile): Plugin[] {
   if (!discovery.extensions) return [];
-  const parent = homePathOf(discovery.extensions, probe.machine);
-  probe.folders.add(parent);
-  return (entriesOf(probe.fs, parent) ?? [])
+  const parent = homePathOf(discovery.extensions, settings.machine);
+  return (entriesOf(settings.fs, parent) ?? [])
     .filter(({ kind }) => kind !== 'file')
     .map(({ name }) => ({
       id: name,
@@ -81,31 +83,30 @@ export function extensionsOf(probe: Probe, { label, discovery }: BasicProfile): 
 
 /** A plugin may be installed for the user and for several projects. The one for this project comes first. */
 function installPathIn(
-  probe: Probe,
+  settings: AgentSettings,
   records: unknown,
   projectFolder: string | undefined,
 ): string | undefined {
-  const realPathOf = (path: string): string => probe.fs.realPath(path) ?? resolve(path);
+  const realPathOf = (path: string): string => settings.fs.realPath(path) ?? resolve(path);
   const all: unknown[] = [records].flat();
   const forProject = all.find((record) => {
     const project = textAt(record, 'projectPath');
     return project && projectFolder && isInside(realPathOf(projectFolder), realPathOf(project));
   });
   const path = textAt(forProject ?? all.find((record) => !textAt(record, 'projectPath')), 'installPath');
-  return path && expandHome(path, probe.machine);
+  return path && expandHome(path, settings.machine);
 }
 
 /** Of several versions, `local` is the one in use, else the highest. */
 function cachedFolder(
-  probe: Probe,
+  settings: AgentSettings,
   { cache }: PluginSource,
   market: string,
   name: string,
 ): string | undefined {
   if (!cache) return undefined;
-  const parent = resolve(homePathOf(cache, probe.machine), market, name);
-  probe.folders.add(parent);
-  const versions = (entriesOf(probe.fs, parent) ?? [])
+  const parent = resolve(homePathOf(cache, settings.machine), market, name);
+  const versions = (entriesOf(settings.fs, parent) ?? [])
     .filter(({ kind }) => kind === 'folder')
     .map((entry) => entry.name);
   // The `z` puts a release after its pre-releases.
@@ -126,25 +127,26 @@ interface CatalogueEntry {
 }
 
 function catalogueEntryOf(
-  probe: Probe,
+  settings: AgentSettings,
   source: PluginSource,
   market: string,
   name: string,
   projectFolder: string | undefined,
 ): CatalogueEntry {
-  const known = source.marketplaces && probe.entries(source.marketplaces, projectFolder).get(market)?.value;
+  const known =
+    source.marketplaces && settings.entries(source.marketplaces, projectFolder).get(market)?.value;
   const localPath =
     textAt(known, 'source', 'source') === 'directory' ? textAt(known, 'source', 'path') : undefined;
   const location = localPath ?? textAt(known, 'installLocation');
   if (!location) return { skills: [] };
-  const marketFolder = expandHome(location, probe.machine, projectFolder);
-  const catalogue = source.catalogues?.map((path) => probe.read(`${marketFolder}/${path}`)).find(Boolean);
+  const marketFolder = expandHome(location, settings.machine, projectFolder);
+  const catalogue = source.catalogues?.map((path) => settings.read(`${marketFolder}/${path}`)).find(Boolean);
   const entries: unknown[] = [valueAt(catalogue, 'plugins')].flat();
   const entry = entries.find((each) => textAt(each, 'name') === name);
   const relativePath = textAt(entry, 'source');
   const folder = relativePath && resolve(marketFolder, relativePath);
   return {
-    localFolder: localPath && folder && probe.fs.stat(folder) ? folder : undefined,
+    localFolder: localPath && folder && settings.fs.stat(folder) ? folder : undefined,
     skills: textsIn(valueAt(entry, 'skills')),
     isWholeMarketplace: folder === marketFolder,
   };
@@ -152,12 +154,12 @@ function catalogueEntryOf(
 
 /** Declared folders mostly add to `skills/`, but not where several plugins share a marketplace's root and each picks its own. */
 function skillFoldersOf(
-  probe: Probe,
+  settings: AgentSettings,
   { manifests = [], manifestReplacesDefault }: PluginSource,
   folder: string,
   offer: CatalogueEntry,
 ): string[] {
-  const manifest = manifests.map((path) => probe.read(`${folder}/${path}`)).find(Boolean);
+  const manifest = manifests.map((path) => settings.read(`${folder}/${path}`)).find(Boolean);
   const declared = [...offer.skills, ...textsIn(valueAt(manifest, 'skills'))];
   const standAlone = offer.isWholeMarketplace === true || manifestReplacesDefault === true;
   const paths = standAlone && declared.length > 0 ? declared : ['skills', ...declared];

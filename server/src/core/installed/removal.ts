@@ -1,10 +1,10 @@
 import { basename, dirname } from 'pathe';
+import { isAgentFolder } from '../agents/folders';
 import { Refusal } from '../changes/change';
-import { isInside } from '../text/paths';
 import type { FileSystem } from '../files/fileSystem';
-import { isAgentFolder } from '../project/scan';
-import { isManaged, type InstalledSkill, type Inventory } from './inventory';
 import { linksOnTheWay, realPathToBe } from '../files/links';
+import { isInside } from '../text/paths';
+import { isManaged, type InstalledSkill, type Inventory } from './inventory';
 import { placeText } from './rows';
 
 /** A file, a folder or a link on disk, with no link among its parents. */

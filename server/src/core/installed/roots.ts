@@ -5,7 +5,7 @@ import { isInside, selfAndAncestors } from '../text/paths';
 import { expandHome, type Machine } from '../files/machine';
 import { isDropped, personalRootsOf, homePathOf } from '../agents/folders';
 import { extensionsOf, pluginsOf, type Plugin } from './plugins';
-import { textsIn, type Probe } from './agentSettings';
+import { textsIn, type AgentSettings } from './agentSettings';
 
 /** `bundled` comes with an agent, and `extra` is a folder named in a setting or a variable. */
 export type RootScope = Scope | 'bundled' | 'extra';
@@ -30,13 +30,13 @@ const ANY_ORDER: readonly Scope[] = ['admin', 'project', 'personal', 'plugin'];
 
 /** Where an agent started in a folder looks, the strongest first. `skillsBelow` are the skills found under that folder. */
 export function rootsOf(
-  probe: Probe,
+  settings: AgentSettings,
   profile: BasicProfile,
   projectFolder: string | undefined,
   skillsBelow: readonly string[] = [],
 ): Root[] {
   const { discovery } = profile;
-  const { machine } = probe;
+  const { machine } = settings;
   const personal = personalRootsOf(profile, machine);
   const inScope = (scope: RootScope, paths: readonly string[]): Unranked[] =>
     paths.map((path) => ({ path, scope }));
@@ -48,10 +48,10 @@ export function rootsOf(
     project:
       projectFolder === undefined
         ? []
-        : projectRoots(probe, profile, projectFolder).filter(({ path }) => !personal.includes(path)),
+        : projectRoots(settings, profile, projectFolder).filter(({ path }) => !personal.includes(path)),
     personal: inScope('personal', personal),
-    plugin: [...pluginsOf(probe, profile, projectFolder), ...extensionsOf(probe, profile)].flatMap((plugin) =>
-      plugin.skillFolders.map((path) => ({ path, scope: 'plugin' as const, plugin })),
+    plugin: [...pluginsOf(settings, profile, projectFolder), ...extensionsOf(settings, profile)].flatMap(
+      (plugin) => plugin.skillFolders.map((path) => ({ path, scope: 'plugin' as const, plugin })),
     ),
   };
   const overProject = discovery.personalRoots.filter(
@@ -67,7 +67,7 @@ export function rootsOf(
       overProject.map((root) => homePathOf(root, machine)),
     ),
     ...[...scopes].flatMap((scope) => byScope[scope]),
-    ...inScope('extra', extraRoots(probe, discovery, projectFolder)),
+    ...inScope('extra', extraRoots(settings, discovery, projectFolder)),
     ...inScope('bundled', discovery.bundledRoots?.map((root) => homePathOf(root, machine)) ?? []),
     ...(discovery.rootsBelow === true && projectFolder !== undefined
       ? rootsBelow(discovery, projectFolder, skillsBelow)
@@ -89,9 +89,13 @@ function isSkipped({ path, scope }: Unranked, { skippedRoots = {} }: Discovery, 
   );
 }
 
-function projectRoots(probe: Probe, { label, discovery }: BasicProfile, projectFolder: string): Unranked[] {
+function projectRoots(
+  settings: AgentSettings,
+  { label, discovery }: BasicProfile,
+  projectFolder: string,
+): Unranked[] {
   const upward = [...selfAndAncestors(projectFolder)];
-  const gitRoot = upward.findIndex((folder) => probe.fs.stat(resolve(folder, '.git')));
+  const gitRoot = upward.findIndex((folder) => settings.fs.stat(resolve(folder, '.git')));
   const folders =
     discovery.parentsToGitRoot === false || gitRoot < 0 ? [projectFolder] : upward.slice(0, gitRoot + 1);
   const doubt =
@@ -108,19 +112,19 @@ function projectRoots(probe: Probe, { label, discovery }: BasicProfile, projectF
 }
 
 function extraRoots(
-  probe: Probe,
+  settings: AgentSettings,
   { extraRootsVariable, extraRootsSetting }: Discovery,
   projectFolder: string | undefined,
 ): string[] {
-  const fromVariable = (extraRootsVariable && probe.machine.env[extraRootsVariable]?.split(',')) || [];
-  const setting = extraRootsSetting && probe.values(extraRootsSetting, projectFolder).at(-1);
+  const fromVariable = (extraRootsVariable && settings.machine.env[extraRootsVariable]?.split(',')) || [];
+  const setting = extraRootsSetting && settings.values(extraRootsSetting, projectFolder).at(-1);
   // The file may come with a cloned project, and on Windows a mere look at a share logs in to its host.
   const fromSetting = textsIn(setting?.value).filter((path) => !NETWORK_PATH.test(path));
   if (setting && fromSetting.length < textsIn(setting.value).length)
-    probe.report(setting.file, 'names a network folder, which was not searched');
+    settings.report(setting.file, 'names a network folder, which was not searched');
   return [...fromVariable, ...fromSetting]
     .filter((path) => path.trim())
-    .map((path) => expandHome(path.trim(), probe.machine, projectFolder));
+    .map((path) => expandHome(path.trim(), settings.machine, projectFolder));
 }
 
 function rootsBelow(discovery: Discovery, projectFolder: string, skills: readonly string[]): Unranked[] {

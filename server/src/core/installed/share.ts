@@ -1,4 +1,4 @@
-import { basename, dirname, relative, resolve } from 'pathe';
+import { basename, dirname, relative } from 'pathe';
 import { labelsOf, SEARCHING_AGENTS } from '../agents/profiles';
 import { Refusal, type Change } from '../changes/change';
 import { reasonNeverToCopy, reasonNotToCopy } from '../skill/leaveOut';
@@ -11,7 +11,7 @@ import type { FileSystem } from '../files/fileSystem';
 import type { Machine } from '../files/machine';
 import type { InstalledSkill, Inventory } from './inventory';
 import { realPathToBe } from '../files/links';
-import { personalRootsOf } from '../agents/folders';
+import { skillsFoldersOf } from '../agents/folders';
 import { placeText } from './rows';
 
 /** A folder that a skill could be copied or linked to. */
@@ -37,10 +37,7 @@ export function destinationsFor(fs: FileSystem, inventory: Inventory, skill: Ins
   const destinations = [...projectFolders, undefined].flatMap((projectFolder) => {
     const agents = SEARCHING_AGENTS.map((profile) => ({
       ...profile,
-      roots:
-        projectFolder === undefined
-          ? personalRootsOf(profile, machine)
-          : profile.discovery.projectRoots.map((root) => resolve(projectFolder, root)),
+      roots: skillsFoldersOf(profile, machine, projectFolder),
     }));
     return [...new Set(agents.flatMap(({ roots }) => roots))]
       .map((root) => ({

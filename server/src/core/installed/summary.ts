@@ -1,12 +1,9 @@
 import { LOCAL_AGENTS, type Profile } from '../agents/profiles';
 import type { Reading } from '../agents/types';
 import { listingTokens } from '../skill/cost';
-import { mainNameAmong, SKILL_FILE } from '../skill/folder';
+import { SKILL_FILE } from '../skill/folder';
 import { readingOf } from '../skill/readings';
-import { Skill } from '../skill/skill';
-import { entriesOf } from '../files/entries';
-import type { FileSystem } from '../files/fileSystem';
-import { LoadedFolder } from '../skill/loadedFolder';
+import type { Skill } from '../skill/skill';
 
 /** The little that is kept of an installed skill. */
 export interface Summary {
@@ -19,13 +16,6 @@ export interface Summary {
   readonly isPending?: boolean;
   /** By agent id, with only the fields that a listing shows. */
   readonly readings: ReadonlyMap<string, Reading>;
-}
-
-/** A skill as agents see it: without the editor's unsaved text. */
-export function savedSkillAt(fs: FileSystem, folder: string): Skill | undefined {
-  const entries = entriesOf(fs, folder) ?? [];
-  const mainName = mainNameAmong(entries, folder);
-  return mainName ? new Skill(new LoadedFolder(fs, new Map(), folder, mainName, entries)) : undefined;
 }
 
 export function pendingSummary(folderName: string): Summary {

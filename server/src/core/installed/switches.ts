@@ -2,7 +2,7 @@ import { resolve } from 'pathe';
 import type { DisablingSetting } from '../agents/discoveryTypes';
 import { isRecord } from '../agents/parser/parsed';
 import { expandHome } from '../files/machine';
-import { textAt, textsIn, valueAt, type Probe, type SettingValue } from './agentSettings';
+import { textAt, textsIn, valueAt, type AgentSettings, type SettingValue } from './agentSettings';
 
 /** What an agent's settings do to a skill. `unknown` is for a file that cannot be read. */
 export interface Switch {
@@ -18,17 +18,17 @@ export type Switchboard = (name: string, realFolder: string) => Switch | undefin
 
 /** The last rule that applies decides. */
 export function switchboardOf(
-  probe: Probe,
+  settings: AgentSettings,
   setting: DisablingSetting | undefined,
   projectFolder: string | undefined,
 ): Switchboard {
   if (!setting) return () => undefined;
-  const rules = probe.values(setting, projectFolder).flatMap((value) => rulesIn(probe, setting, value));
+  const rules = settings.values(setting, projectFolder).flatMap((value) => rulesIn(settings, setting, value));
   const master = setting.switchKeys
-    ?.map((key) => probe.values(setting, projectFolder, key).at(-1))
+    ?.map((key) => settings.values(setting, projectFolder, key).at(-1))
     .find((each) => each?.value === false);
   if (master) return () => ({ state: 'off', file: master.file });
-  const broken = probe.brokenFileOf(setting, projectFolder);
+  const broken = settings.brokenFileOf(setting, projectFolder);
   const otherwise: Switch | undefined = broken ? { state: 'unknown', file: broken } : undefined;
   return (name, realFolder) => rules.findLast((rule) => rule.applies(name, realFolder)) ?? otherwise;
 }
@@ -60,7 +60,7 @@ function stateOf(value: unknown, { off, manualOnly, nameOnly }: DisablingSetting
   return nameOnly?.includes(value) ? 'name-only' : 'on';
 }
 
-function rulesIn(probe: Probe, setting: DisablingSetting, { file, value }: SettingValue): Rule[] {
+function rulesIn(settings: AgentSettings, setting: DisablingSetting, { file, value }: SettingValue): Rule[] {
   if (setting.shape === 'names')
     return textsIn(value).map((name) => ({ state: 'off', file, applies: matcherFor(name, setting) }));
   if (setting.shape === 'states') {
@@ -74,7 +74,7 @@ function rulesIn(probe: Probe, setting: DisablingSetting, { file, value }: Setti
   }
   return [value].flat().map((table) => {
     const path = textAt(table, 'path');
-    const realFile = path && probe.fs.realPath(expandHome(path, probe.machine, resolve(file, '..')));
+    const realFile = path && settings.fs.realPath(expandHome(path, settings.machine, resolve(file, '..')));
     return {
       state: valueAt(table, 'enabled') === false ? 'off' : 'on',
       file,

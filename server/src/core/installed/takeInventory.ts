@@ -12,7 +12,7 @@ import type {
 } from './inventory';
 import { personalRootsOf } from '../agents/folders';
 import type { Plugin } from './plugins';
-import { Probe } from './agentSettings';
+import { AgentSettings } from './agentSettings';
 import { obstacleTo } from './obstacles';
 import { rootsOf, type Root } from './roots';
 import { isBetter, judge, type Find, type Standing } from './verdicts';
@@ -32,19 +32,19 @@ const SCOPE_ORDER: readonly InstalledScope[] = [
 ];
 
 /** Works out what is installed and what each agent does with it. Yields after each small piece of work. */
-export function survey(cache: InstalledCache, viewpoint: Viewpoint): Generator<void, Inventory> {
-  return new Survey(cache, viewpoint).run();
+export function takeInventory(cache: InstalledCache, viewpoint: Viewpoint): Generator<void, Inventory> {
+  return new InventoryTaker(cache, viewpoint).run();
 }
 
 /** The skills that lie directly in a root, by the names of their folders: none is read or judged. */
 export function sketch(cache: InstalledCache, viewpoint: Viewpoint): Generator<void, Inventory> {
-  return new Survey(cache, viewpoint).sketch();
+  return new InventoryTaker(cache, viewpoint).sketch();
 }
 
-class Survey {
+class InventoryTaker {
   readonly #cache: InstalledCache;
   readonly #viewpoint: Viewpoint;
-  readonly #probe: Probe;
+  readonly #settings: AgentSettings;
   readonly #skills = new Map<string, InstalledSkill>();
   readonly #roots = new Set<string>();
   readonly #personalRoots: ReadonlySet<string>;
@@ -53,7 +53,7 @@ class Survey {
   constructor(cache: InstalledCache, viewpoint: Viewpoint) {
     this.#cache = cache;
     this.#viewpoint = viewpoint;
-    this.#probe = new Probe(cache.fs, viewpoint.machine);
+    this.#settings = new AgentSettings(cache.fs, viewpoint.machine);
     this.#personalRoots = new Set(
       SEARCHING_AGENTS.flatMap((profile) => personalRootsOf(profile, viewpoint.machine)),
     );
@@ -69,12 +69,11 @@ class Survey {
         outlooks.push(yield* this.#look(profile, folder));
     }
     for (const folder of extraFolders.map((each) => expandHome(each, machine, projectFolders[0]))) {
-      if (!this.#cache.fs.stat(folder)) this.#probe.report(folder, 'does not exist');
+      if (!this.#cache.fs.stat(folder)) this.#settings.report(folder, 'does not exist');
       for (const sighting of yield* this.#sightingsUnder(folder)) yield void this.#note(sighting, 'extra');
     }
     for (const path of skillsBelow) {
       const real = this.#cache.fs.realPath(path);
-      if (real) this.#probe.folders.add(real);
       if (real) yield void this.#note({ path, real, isBehindLink: false }, 'workspace');
     }
 
@@ -86,7 +85,7 @@ class Survey {
     const seen = new Set<string>();
     for (const profile of SEARCHING_AGENTS) {
       for (const folder of projectFolders.length > 0 ? projectFolders : [undefined]) {
-        for (const root of rootsOf(this.#probe, profile, folder).filter(({ path }) => !seen.has(path))) {
+        for (const root of rootsOf(this.#settings, profile, folder).filter(({ path }) => !seen.has(path))) {
           seen.add(root.path);
           const scope = this.#scopeOf(root, profile);
           for (const sighting of glanceAt(this.#cache.fs, root.path))
@@ -105,7 +104,7 @@ class Survey {
       for (const agent of skill.standings.keys()) skill.overlooked.delete(agent);
       if (!byName.get(skill.summary.name)?.push(skill)) byName.set(skill.summary.name, [skill]);
     }
-    const { folders, files, troubles } = this.#probe;
+    const { troubles } = this.#settings;
     return {
       viewpoint: this.#viewpoint,
       skills: new Map(skills.map((skill) => [skill.real, skill])),
@@ -114,14 +113,13 @@ class Survey {
       shownAgents: this.#shownAgents,
       troubles: [...troubles.values()],
       roots: [...this.#roots],
-      watched: { folders: [...folders], files: [...files] },
     };
   }
 
   *#look(profile: BasicProfile, projectFolder: string | undefined): Generator<void, Outlook> {
     const { machine, skillsBelow } = this.#viewpoint;
     const finds: Find[] = [];
-    for (const root of rootsOf(this.#probe, profile, projectFolder, skillsBelow)) {
+    for (const root of rootsOf(this.#settings, profile, projectFolder, skillsBelow)) {
       for (const sighting of yield* this.#sightingsUnder(root.path)) {
         const skill = this.#note(sighting, this.#scopeOf(root, profile), root.plugin);
         const summary = this.#cache.summaryOf(sighting);
@@ -131,7 +129,7 @@ class Survey {
         yield;
       }
     }
-    const switchboard = switchboardOf(this.#probe, profile.discovery.disabledBy, projectFolder);
+    const switchboard = switchboardOf(this.#settings, profile.discovery.disabledBy, projectFolder);
     const verdicts = judge(
       { profile, switchboard, shorten: (path) => shortPath(path, machine, projectFolder) },
       finds,
@@ -144,11 +142,9 @@ class Survey {
   }
 
   *#sightingsUnder(root: string): Generator<void, readonly Sighting[]> {
-    const { sightings, troubles, folders, linkedFiles } = yield* this.#cache.walk(root);
+    const { sightings, troubles } = yield* this.#cache.walk(root);
     this.#roots.add(root);
-    for (const { path, reason } of troubles) this.#probe.report(path, reason);
-    for (const folder of [root, ...folders]) this.#probe.folders.add(folder);
-    for (const { file } of linkedFiles) this.#probe.files.add(file);
+    for (const { path, reason } of troubles) this.#settings.report(path, reason);
     return sightings;
   }
 

@@ -1,7 +1,6 @@
-import { basename, dirname } from 'pathe';
+import { dirname } from 'pathe';
 import { LIMITS } from '../text/limits';
 import { mainNameAmong, SKILL_FILE } from '../skill/folder';
-import { isInside } from '../text/paths';
 import { figure } from '../text/wording';
 import { entriesOf, NEVER_ENTERED } from '../files/entries';
 import type { FileSystem } from '../files/fileSystem';
@@ -21,10 +20,6 @@ export interface Sighting {
 export interface Walk {
   readonly sightings: Sighting[];
   readonly troubles: Trouble[];
-  /** The real folders that the walk depended on: the root's, and those that links lead to. */
-  readonly folders: string[];
-  /** The real files behind each SKILL.md that is a link, with the real folder of its skill. */
-  readonly linkedFiles: { readonly file: string; readonly skill: string }[];
 }
 
 interface Visit extends Sighting {
@@ -46,11 +41,9 @@ function whyMissing(fs: FileSystem, path: string): Trouble[] {
   const stat = fs.stat(parent);
   if (!stat) return whyMissing(fs, parent);
   if (stat.kind !== 'folder') return [];
-  const entries = entriesOf(fs, parent);
-  if (!entries) return [{ path: parent, reason: UNREADABLE }];
-  return entries.some(({ name, kind }) => kind === 'link' && name === basename(path))
-    ? [{ path, reason: DANGLING }]
-    : [];
+  if (fs.linkTarget?.(path) !== undefined) return [{ path, reason: DANGLING }];
+  // Only a folder that can be entered has a `.` in it.
+  return fs.stat(`${parent.replace(/\/$/, '')}/.`) ? [] : [{ path: parent, reason: UNREADABLE }];
 }
 
 /** The skills directly under a root, which is where nearly all are. */
@@ -72,11 +65,8 @@ export function* walkRoot(fs: FileSystem, root: string): Generator<void, Walk> {
   const walk: Walk = {
     sightings: [],
     troubles: rootReal ? [] : whyMissing(fs, root),
-    folders: [],
-    linkedFiles: [],
   };
   if (!rootReal) return walk;
-  walk.folders.push(rootReal);
   const queue: Visit[] = [{ path: root, real: rootReal, steps: [], isNested: false, isBehindLink: false }];
   for (const [index, visit] of queue.entries()) {
     const { path, real, steps, isNested, isBehindLink } = visit;
@@ -97,10 +87,8 @@ export function* walkRoot(fs: FileSystem, root: string): Generator<void, Walk> {
       const child = `${path}/${name}`;
       const target = kind === 'link' ? fs.realPath(child) : `${real}/${name}`;
       if (!target && !isInSkill) walk.troubles.push({ path: child, reason: DANGLING });
-      if (target && name === mainName) walk.linkedFiles.push({ file: target, skill: real });
       if (!target || (kind === 'link' && (fs.stat(target)?.kind !== 'folder' || leadsBack(visit, target))))
         continue;
-      if (kind === 'link' && !isInside(target, rootReal)) walk.folders.push(target);
       queue.push({
         path: child,
         real: target,

@@ -38,7 +38,7 @@ export function fixAll(
       if (operation.kind === 'recode') recoded.add(path);
       fixed.set(path, new TextFile(path, storedAfter(operation)));
     }
-    skill = new Skill(overlaid(context.skill.files.folder, fixed));
+    skill = new Skill(overlaid(context.skill, fixed));
   }
   const change = [...originals].map(([path, file]): Operation => {
     const after = fixed.get(path)!;
@@ -83,7 +83,8 @@ function merge(earlier: TextOperation | undefined, next: TextOperation): TextOpe
   return collides ? undefined : { ...earlier, edits: [...earlier.edits, ...next.edits] };
 }
 
-function overlaid(folder: SkillFolder, fixed: ReadonlyMap<string, TextFile>): SkillFolder {
+function overlaid(skill: Skill, fixed: ReadonlyMap<string, TextFile>): SkillFolder {
+  const { folder } = skill.files;
   const { root, mainName, listing, pluginRoot } = folder;
   return {
     root,
@@ -91,7 +92,7 @@ function overlaid(folder: SkillFolder, fixed: ReadonlyMap<string, TextFile>): Sk
     listing,
     pluginRoot,
     stat: (path) => folder.stat(path),
-    read: (path) => fixed.get(`${root}/${path}`) ?? folder.read(path),
+    read: (path) => fixed.get(`${root}/${path}`) ?? skill.read(path),
   };
 }
 

@@ -1,9 +1,9 @@
 import { basename, dirname } from 'pathe';
 import { reversed } from '../changes/readdress';
 import { placeAfter, type Move } from '../changes/relocation';
-import { isInside } from '../text/paths';
 import type { FileSystem, FolderEntry } from '../files/fileSystem';
-import { inRealFolder } from '../workspace/inRealFolder';
+import { inRealFolder } from '../files/links';
+import { isInside } from '../text/paths';
 
 /** The disk as it was before some moves that have happened, so that they can be planned as if they were to come. */
 export function beforeMoves(fs: FileSystem, moves: readonly Move[]): FileSystem {
@@ -20,7 +20,6 @@ export function beforeMoves(fs: FileSystem, moves: readonly Move[]): FileSystem 
       .filter(({ name }) => name === basename(to))
       .map(({ kind }) => ({ name: basename(from), kind }));
   return {
-    ...fs,
     list(written) {
       const folder = written.replace(/(?<=[^:])\/$/, '');
       if (wasFree(folder)) throw new Error(`${folder} was not there.`);

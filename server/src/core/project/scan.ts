@@ -1,68 +1,125 @@
-import { PROFILES } from '../agents/profiles';
-import { LIMITS } from '../text/limits';
-import { mainNameAmong } from '../skill/folder';
+import { isAgentFolder } from '../agents/folders';
 import { entriesOf, NEVER_ENTERED } from '../files/entries';
+import type { Files, Steps } from '../files/files';
 import type { FileSystem } from '../files/fileSystem';
 import { ignoresForScan, isIgnored, noIgnores, withIgnoreFile, type Ignores } from '../files/gitignore';
+import { Remembered } from '../files/remembered';
+import { mainNameAmong } from '../skill/folder';
+import { LIMITS } from '../text/limits';
+import { oncePer } from '../text/oncePer';
 
-export type ScanEvent =
-  | { readonly kind: 'skill'; readonly root: string }
-  /** A folder was read. Lets a caller yield, or show progress, in a large tree with few skills. */
-  | { readonly kind: 'folder' }
-  | { readonly kind: 'skipped'; readonly folder: string; readonly reason: string };
+export interface Scan {
+  readonly roots: readonly string[];
+  readonly skipped: readonly { readonly folder: string; readonly cause: 'too-deep' | 'unreadable' }[];
+  /** True when the limit on folders ended it. */
+  readonly isCutShort: boolean;
+}
 
 interface Visit {
   readonly path: string;
-  readonly real: string;
   readonly depth: number;
   readonly ignores: Ignores;
 }
 
-/** Such as `.claude` or `.claude/skills`. */
-export function isAgentFolder(path: string): boolean {
-  return PROFILES.some(({ discovery }) =>
-    discovery.projectRoots.some(
-      (root) => path.endsWith(`/${root}`) || path.endsWith(`/${root.split('/')[0]}`),
-    ),
-  );
+/** What lies at or below one folder, links not followed. */
+interface Subtree extends Pick<Scan, 'roots' | 'skipped'> {
+  readonly links: readonly Visit[];
+  /** The inherited patterns that it was scanned with. */
+  readonly patterns: string;
 }
+
+const patternsOf = oncePer(({ top, ignoresCase, patterns }: Ignores) =>
+  [top, ignoresCase, ...patterns].join('\n'),
+);
 
 /**
  * Finds every skill at or below a folder, in dot-folders too. What Git ignores is passed over, unless it was asked for:
  * the folder itself is always scanned, and in an agent's folder so is everything, since the agent loads it all.
- * A skill that is reached through several links is found once, by its real place if that is in the tree.
+ * Each subtree is remembered, so that a change costs only the folders above it.
  */
-export function* scanForSkills(fs: FileSystem, top: string): Generator<ScanEvent> {
-  const seen = new Set<string>();
-  const respectsGit = !isAgentFolder(top);
-  const inherited = respectsGit ? ignoresForScan(fs, top) : noIgnores(top);
-  const stack: Visit[] = [{ path: top, real: fs.realPath(top) ?? top, depth: 0, ignores: inherited }];
-  const links: Visit[] = [];
-  for (let visit = stack.pop(); visit; visit = stack.pop() ?? links.shift()) {
-    if (seen.has(visit.real)) continue;
-    seen.add(visit.real);
-    const entries = visit.depth > LIMITS.scanDepth ? undefined : entriesOf(fs, visit.path);
-    if (!entries) {
-      const reason =
-        visit.depth > LIMITS.scanDepth
-          ? `it is more than ${LIMITS.scanDepth} folders deep`
-          : 'it cannot be read';
-      yield { kind: 'skipped', folder: visit.path, reason };
-      continue;
-    }
-    yield mainNameAmong(entries, visit.path) ? { kind: 'skill', root: visit.path } : { kind: 'folder' };
+export class Scanner {
+  readonly #files: Files;
+  readonly #top: string;
+  readonly #respectsGit: boolean;
+  readonly #subtrees: Remembered<Subtree>;
+  #foldersLeft: number;
 
-    const base = visit.path.replace(/\/$/, '');
-    const hasRules = respectsGit && entries.some(({ name }) => name === '.gitignore');
-    const ignores = hasRules ? withIgnoreFile(fs, visit.ignores, base) : visit.ignores;
-    for (const { name, kind } of entries.reverse()) {
-      const path = `${base}/${name}`;
-      if ((kind !== 'folder' && kind !== 'link') || NEVER_ENTERED.has(name) || isIgnored(`${path}/`, ignores))
-        continue;
-      const next = { path, real: `${visit.real}/${name}`, depth: visit.depth + 1, ignores };
-      if (kind === 'folder') stack.push(next);
-      else if (leadsToSkills(fs, path)) links.push({ ...next, real: fs.realPath(path) ?? path });
+  /** A limit is for a scanner that is used once. */
+  constructor(files: Files, top: string, maxFolders = Infinity) {
+    this.#files = files;
+    this.#top = top;
+    this.#respectsGit = !isAgentFolder(top);
+    this.#subtrees = new Remembered(files);
+    this.#foldersLeft = maxFolders;
+  }
+
+  /** Yields after each folder. A skill that several links lead to is found once, by its real place if that is in the tree. */
+  *scan(): Steps<Scan> {
+    const [files, top] = [this.#files, this.#top];
+    const ignores = this.#respectsGit ? ignoresForScan(files, top) : noIgnores(top);
+    const visits: Visit[] = [{ path: top, depth: 0, ignores }];
+    const seen = new Set<string>();
+    const rootsByReal = new Map<string, string>();
+    const skipped: Scan['skipped'][] = [];
+    for (const visit of visits) {
+      const real = files.realPath(visit.path) ?? visit.path;
+      if (seen.has(real) || rootsByReal.has(real)) continue;
+      seen.add(real);
+      const subtree = yield* this.#subtree(visit);
+      for (const root of subtree.roots) {
+        const realRoot = real + root.slice(visit.path.length);
+        if (!rootsByReal.has(realRoot)) rootsByReal.set(realRoot, root);
+      }
+      for (const link of subtree.links) visits.push(link);
+      skipped.push(subtree.skipped);
     }
+    return { roots: [...rootsByReal.values()], skipped: skipped.flat(), isCutShort: this.#foldersLeft < 0 };
+  }
+
+  /** Lets go of all that it remembers. */
+  dispose(): void {
+    this.#subtrees.forgetAll();
+  }
+
+  #subtree(visit: Visit): Steps<Subtree> {
+    if (this.#subtrees.peek(visit.path)?.patterns !== patternsOf(visit.ignores))
+      this.#subtrees.forget(visit.path);
+    return this.#subtrees.getInSteps(visit.path, () => this.#read(visit));
+  }
+
+  *#read({ path: folder, depth, ignores: inherited }: Visit): Steps<Subtree> {
+    const files = this.#files;
+    const empty = { roots: [], links: [], skipped: [], patterns: patternsOf(inherited) };
+    if (--this.#foldersLeft < 0) return empty;
+    if (depth > LIMITS.scanDepth) return { ...empty, skipped: [{ folder, cause: 'too-deep' }] };
+    const entries = entriesOf(files, folder);
+    if (!entries) return { ...empty, skipped: [{ folder, cause: 'unreadable' }] };
+    yield;
+
+    const base = folder.replace(/\/$/, '');
+    const hasRules = this.#respectsGit && entries.some(({ name }) => name === '.gitignore');
+    const ignores = hasRules ? withIgnoreFile(files, inherited, base) : inherited;
+    const parts: Subtree[] = mainNameAmong(entries, folder) ? [{ ...empty, roots: [folder] }] : [];
+    for (const [index, { name, kind }] of entries.entries()) {
+      // Remembered subtrees never yield, and a folder may hold thousands.
+      if (index % 100 === 99) yield;
+      const visit = { path: `${base}/${name}`, depth: depth + 1, ignores };
+      if (
+        (kind !== 'folder' && kind !== 'link') ||
+        NEVER_ENTERED.has(name) ||
+        isIgnored(`${visit.path}/`, ignores)
+      )
+        continue;
+      if (kind === 'folder') parts.push(yield* this.#subtree(visit));
+      else if (leadsToSkills(files, visit.path)) parts.push({ ...empty, links: [visit] });
+    }
+    if (parts.length === 0) return empty;
+    return {
+      roots: parts.flatMap(({ roots }) => roots),
+      links: parts.flatMap(({ links }) => links),
+      skipped: parts.flatMap(({ skipped }) => skipped),
+      patterns: empty.patterns,
+    };
   }
 }
 
@@ -74,4 +131,10 @@ function leadsToSkills(fs: FileSystem, link: string): boolean {
     link.endsWith('/skills') ||
     mainNameAmong(entriesOf(fs, link) ?? [], link) !== undefined
   );
+}
+
+export function describeSkipped({ folder, cause }: Scan['skipped'][number], shown = folder): string {
+  return cause === 'too-deep'
+    ? `Skipped ${shown}: it is more than ${LIMITS.scanDepth} folders deep.`
+    : `Skipped ${shown}: it cannot be read.`;
 }

@@ -1,15 +1,14 @@
 import { basename, dirname } from 'pathe';
+import { agentRootOf, isAgentFolder } from '../agents/folders';
 import type { Vicinity } from '../changes/followMoves';
 import { CONFIG_FILE } from '../config/schema';
-import { agentRootOf } from '../config/targets';
+import { entriesOf, NEVER_ENTERED } from '../files/entries';
+import { ignoresForScan, isIgnored, noIgnores, withIgnoreFile } from '../files/gitignore';
 import { mayHoldPaths } from '../skill/fileKinds';
+import { pluginRootOf } from '../skill/loadedFolder';
 import type { Skill } from '../skill/skill';
 import { isInside } from '../text/paths';
 import { TextFile } from '../text/textFile';
-import { entriesOf, NEVER_ENTERED } from '../files/entries';
-import { isAgentFolder } from './scan';
-import { ignoresForScan, isIgnored, noIgnores, withIgnoreFile } from '../files/gitignore';
-import { pluginRootOf } from '../skill/loadedFolder';
 import type { Workspace } from './workspace';
 
 export const MAX_SEARCHED = 20_000;
@@ -23,7 +22,7 @@ export function vicinityOf(
   knownRoots: Iterable<string>,
   owners: readonly Skill[],
 ): Vicinity & { readonly isCutShort: boolean } {
-  const { fs, home } = workspace;
+  const { fs, machine } = workspace;
   const skills = skillsBeside(workspace, knownRoots, owners);
   const realOf = (path: string): string => fs.realPath(path) ?? path;
   const taken = new Set([...owners, ...skills].map(({ root }) => realOf(root)));
@@ -33,12 +32,12 @@ export function vicinityOf(
     isCutShort,
     files: (function* () {
       for (const path of paths) {
-        const file = workspace.read(path);
+        const file = fs.text(path);
         if (file instanceof TextFile) yield file;
       }
     })(),
     originsOf: (path) => ({
-      home,
+      home: machine.home,
       project: workspace.projectOf(dirname(path)),
       plugin:
         pluginRootOf(fs, dirname(path)) ??
@@ -65,13 +64,13 @@ function skillsBeside(workspace: Workspace, knownRoots: Iterable<string>, owners
 
 /** The workspace's files that are in none of the `taken` folders, nearest the top first, and the settings beside each owner. */
 function searchedFiles(
-  { fs, folders }: Workspace,
+  { fs, folders, machine }: Workspace,
   owners: readonly Skill[],
   taken: Set<string>,
 ): { paths: string[]; isCutShort: boolean } {
   const agentsFolders = owners
-    .filter(({ root }) => agentRootOf(root))
-    .map(({ root }) => dirname(dirname(root)));
+    .flatMap(({ root }) => agentRootOf(root, machine) ?? [])
+    .map(({ path }) => dirname(path));
   const isInWorkspace = (path: string): boolean => folders.some((folder) => isInside(path, folder));
   const queue = [
     ...folders.map((path) => ({ path, ignores: ignoresForScan(fs, path), isAgents: false })),

@@ -4,86 +4,99 @@ import { allowKey, type ConfigPlace } from '../changes/editConfig';
 import { Config, DEFAULT_SETTINGS } from '../config/config';
 import { CONFIG_FILE } from '../config/schema';
 import { targetsFor } from '../config/targets';
+import { entriesOf } from '../files/entries';
+import type { Files, Steps } from '../files/files';
+import type { Machine } from '../files/machine';
+import { Remembered } from '../files/remembered';
+import { Signal } from '../files/tracked';
 import { lint, type Finding } from '../lint/lint';
 import { RULES } from '../rules';
 import type { RuleContext } from '../rules/rule';
 import { isMainIn, mainNameAmong } from '../skill/folder';
-import { SkillIndex } from '../skill/neighbours';
+import { loadFolder, savedSkillAt, type LoadedFolder } from '../skill/loadedFolder';
+import type { SkillSummary } from '../skill/neighbours';
 import { Skill } from '../skill/skill';
 import { isInside, selfAndAncestors } from '../text/paths';
-import { TextFile } from '../text/textFile';
-import { entriesOf } from '../files/entries';
-import type { FileSystem } from '../files/fileSystem';
-import { LoadedFolder } from '../skill/loadedFolder';
-import { readText, type UnreadableFile } from '../files/readText';
-
-/** Only skills with an open file stay loaded, so memory does not grow with the workspace. */
-interface Kept {
-  readonly folder: LoadedFolder;
-  skill?: Skill;
-}
+import { Scanner, type Scan } from './scan';
+import { SkillIndex } from './skillIndex';
 
 /** Skills and their configuration, from the disk with open buffers laid over it. */
 export class Workspace {
-  readonly fs: FileSystem;
-  /** The user's home folder. */
-  readonly home: string;
+  readonly fs: Files;
+  readonly machine: Machine;
   readonly index = new SkillIndex();
-  /** The folders that were opened or asked for. Outside a Git repository, each is a project. */
-  folders: readonly string[] = [];
-  readonly #buffers = new Map<string, string>();
-  readonly #kept = new Map<string, Kept>();
-  readonly #owners = new Map<string, string | undefined>();
-  readonly #configs = new Map<string, Config | undefined>();
-  readonly #gitRoots = new Map<string, string | undefined>();
+  #scanners = new Map<string, Scanner>();
+  readonly #foldersChanged = new Signal();
+  /** Only skills with an open file stay loaded, so memory does not grow with the workspace. */
+  readonly #openFolders: Remembered<LoadedFolder | undefined>;
+  readonly #openSkills: Remembered<Skill | undefined>;
+  readonly #owners: Remembered<string | undefined>;
+  readonly #configs: Remembered<Config | undefined>;
+  readonly #gitRoots: Remembered<string | undefined>;
 
-  constructor(fs: FileSystem, home: string) {
+  constructor(fs: Files, machine: Machine) {
     this.fs = fs;
-    this.home = home;
+    this.machine = machine;
+    this.#openFolders = new Remembered(fs);
+    this.#openSkills = new Remembered(fs);
+    // For a file in no skill, this lists every folder up to the top of the disk.
+    this.#owners = new Remembered(fs, { isWatched: false });
+    this.#configs = new Remembered(fs);
+    this.#gitRoots = new Remembered(fs);
+  }
+
+  /** The folders that were opened or asked for. Outside a Git repository, each is a project. */
+  get folders(): readonly string[] {
+    this.fs.use(this.#foldersChanged.current);
+    return [...this.#scanners.keys()];
+  }
+
+  set folders(folders: readonly string[]) {
+    const before = this.#scanners;
+    this.#scanners = new Map(folders.map((each) => [each, before.get(each) ?? new Scanner(this.fs, each)]));
+    for (const [folder, scanner] of before) if (!this.#scanners.has(folder)) scanner.dispose();
+    this.#foldersChanged.fire();
+  }
+
+  /** The skills in the workspace's folders. */
+  *scan(): Steps<Scan> {
+    const scans: Scan[] = [];
+    for (const scanner of this.folders.map((folder) => this.#scanners.get(folder)!))
+      scans.push(yield* scanner.scan());
+    return {
+      roots: [...new Set(scans.flatMap(({ roots }) => roots))],
+      skipped: scans.flatMap(({ skipped }) => skipped),
+      isCutShort: false,
+    };
   }
 
   /** Sets an editor's text for a file, or with `undefined` goes back to the disk's. */
   setBuffer(path: string, text: string | undefined): void {
-    const wasOpen = this.#buffers.has(path);
-    if (text === undefined) this.#buffers.delete(path);
-    else this.#buffers.set(path, text);
-    if (basename(path) === CONFIG_FILE) this.#configs.clear();
-    // Opening or closing a file is a moment to look at the disk again, for a client that watches nothing.
-    if (text === undefined || !wasOpen) this.forget(path);
-    for (const [root, kept] of this.#kept) if (isInside(path, root)) kept.skill = undefined;
-  }
-
-  /** Drops what was read from the disk. Cheap, as little is kept. */
-  forget(path?: string): void {
-    for (const cache of [this.#owners, this.#configs, this.#gitRoots]) cache.clear();
-    for (const root of this.#kept.keys()) {
-      if (!path || isInside(path, root) || isInside(root, path)) this.#kept.delete(root);
-    }
+    const opensOrCloses = text === undefined || !this.fs.openPaths.includes(path);
+    this.fs.setBuffer(path, text);
+    if (opensOrCloses) for (const folder of selfAndAncestors(path)) this.#openFolders.forget(folder);
   }
 
   /** The skill whose folder this is. */
   skillAt(root: string): Skill | undefined {
-    let kept = this.#kept.get(root);
-    if (!kept) {
-      const entries = entriesOf(this.fs, root) ?? [];
-      const saved = mainNameAmong(entries, root);
-      const mainName = saved ?? this.#unsavedMainIn(root);
-      if (!mainName) return undefined;
-      if (!saved) entries.push({ name: mainName, kind: 'file' });
-      kept = { folder: new LoadedFolder(this.fs, this.#buffers, root, mainName, entries) };
-      if (this.hasOpenFile(root)) this.#kept.set(root, kept);
-    }
-    return (kept.skill ??= new Skill(kept.folder));
+    if (this.fs.buffersIn(root).size === 0) return savedSkillAt(this.fs.forLaterReads(), root);
+    return this.#openSkills.get(root, () => {
+      const buffers = this.fs.buffersIn(root);
+      const folder = this.#openFolders.get(root, () =>
+        loadFolder(this.fs.forLaterReads(), root, unsavedMainIn(root, buffers.keys())),
+      );
+      return folder && new Skill(folder, buffers);
+    });
   }
 
   /** The folder of the nearest skill at or above a path. */
   rootOf(path: string): string | undefined {
-    if (!this.#owners.has(path)) {
-      const isSkill = (folder: string): boolean =>
-        !!(mainNameAmong(entriesOf(this.fs, folder) ?? [], folder) ?? this.#unsavedMainIn(folder));
-      this.#owners.set(path, [...selfAndAncestors(path)].find(isSkill));
-    }
-    return this.#owners.get(path);
+    return this.#owners.get(path, () =>
+      [...selfAndAncestors(path)].find(
+        (folder) =>
+          mainNameAmong(entriesOf(this.fs, folder) ?? [], folder) ?? unsavedMainIn(folder, this.fs.openPaths),
+      ),
+    );
   }
 
   /** The skill that a file belongs to. */
@@ -92,30 +105,18 @@ export class Workspace {
     return root === undefined ? undefined : this.skillAt(root);
   }
 
-  /** Any file's text: the editor's if it is open, else the disk's. */
-  read(path: string): TextFile | UnreadableFile {
-    const buffer = this.#buffers.get(path);
-    return buffer === undefined ? readText(this.fs, path) : new TextFile(path, buffer);
-  }
-
-  hasOpenFile(root: string): boolean {
-    for (const path of this.#buffers.keys()) if (isInside(path, root)) return true;
-    return false;
-  }
-
   /** The nearest skillwright.json at or above a folder. */
   configFor(folder: string): Config | undefined {
-    return this.#inherited(this.#configs, folder, (each) => {
+    return inherited(this.#configs, folder, (each) => {
       const path = `${each.replace(/\/$/, '')}/${CONFIG_FILE}`;
-      return this.#buffers.has(path) || this.fs.stat(path)
-        ? new Config(path, this.read(path), RULES)
-        : undefined;
+      const isThere = this.fs.buffersIn(path).size > 0 || this.fs.stat(path);
+      return isThere ? new Config(path, this.fs.text(path), RULES) : undefined;
     });
   }
 
   /** The Git repository that holds a folder, else the workspace folder, else its parent. */
   projectOf(folder: string): string {
-    const gitRoot = this.#inherited(this.#gitRoots, folder, (each) =>
+    const gitRoot = inherited(this.#gitRoots, folder, (each) =>
       this.fs.stat(`${each}/.git`) ? each : undefined,
     );
     return gitRoot ?? this.folders.find((each) => isInside(folder, each)) ?? dirname(folder);
@@ -133,18 +134,22 @@ export class Workspace {
   }
 
   /** Makes a skill known to the others in its project. Returns the roots of those it affects. */
-  enrol({ root, name, description }: Skill): string[] {
+  enrol({ root, name, description }: Omit<SkillSummary, 'project'>): string[] {
     return this.index.set({ root, project: this.projectOf(root), name, description });
   }
 
   contextFor(skill: Skill, agents?: readonly AgentId[]): RuleContext {
-    const settings = this.configFor(skill.root)?.settingsFor(skill.root) ?? DEFAULT_SETTINGS;
-    const place = this.configPlaceFor(skill.root);
+    return { ...this.contextAround(skill.root, agents), skill };
+  }
+
+  /** All that a skill's findings depend on, but for its own files. */
+  contextAround(root: string, agents?: readonly AgentId[]): Omit<RuleContext, 'skill'> {
+    const settings = this.configFor(root)?.settingsFor(root) ?? DEFAULT_SETTINGS;
+    const place = this.configPlaceFor(root);
     return {
-      skill,
       settings,
-      targets: targetsFor(skill.root, agents ?? settings.targets, this.home),
-      neighbours: this.index.neighboursOf(skill.root),
+      targets: targetsFor(root, agents ?? settings.targets, this.machine),
+      neighbours: this.index.neighboursOf(root),
       allowKey: place === undefined ? undefined : (key) => allowKey(place, key),
     };
   }
@@ -157,26 +162,23 @@ export class Workspace {
     if (this.isIgnored(skill)) return [];
     return lint(this.contextFor(skill, agents)).filter((finding) => this.isReported(finding, skill));
   }
+}
 
-  #unsavedMainIn(folder: string): string | undefined {
-    const path = [...this.#buffers.keys()].find(
-      (each) => isMainIn(folder, basename(each)) && dirname(each) === folder,
-    );
-    return path && basename(path);
-  }
+function unsavedMainIn(folder: string, openPaths: Iterable<string>): string | undefined {
+  const path = [...openPaths]
+    .sort()
+    .find((each) => isMainIn(folder, basename(each)) && dirname(each) === folder);
+  return path && basename(path);
+}
 
-  #inherited<T>(
-    cache: Map<string, T | undefined>,
-    folder: string,
-    own: (folder: string) => T | undefined,
-  ): T | undefined {
-    if (!cache.has(folder)) {
-      const [, parent] = selfAndAncestors(folder);
-      cache.set(
-        folder,
-        own(folder) ?? (parent === undefined ? undefined : this.#inherited(cache, parent, own)),
-      );
-    }
-    return cache.get(folder);
-  }
+/** A folder's own value, else its nearest ancestor's. */
+function inherited<Value>(
+  known: Remembered<Value | undefined>,
+  folder: string,
+  own: (folder: string) => Value | undefined,
+): Value | undefined {
+  return known.get(folder, () => {
+    const [, parent] = selfAndAncestors(folder);
+    return own(folder) ?? (parent === undefined ? undefined : inherited(known, parent, own));
+  });
 }

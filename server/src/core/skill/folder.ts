@@ -35,8 +35,8 @@ export interface SkillFolder {
   readonly listing: FileList;
   /** The root of the plugin that holds the skill, if any. */
   readonly pluginRoot: string | undefined;
-  /** Reads a file of this skill. Nothing outside the skill is ever read. */
-  read(relativePath: string): TextFile | UnreadableFile;
+  /** Reads a file of this skill. Nothing outside the skill is ever read. `buffer` is an editor's text for it. */
+  read(relativePath: string, buffer?: string): TextFile | UnreadableFile;
   stat(absolutePath: string): Stat | undefined;
 }
 

@@ -1,10 +1,12 @@
+import { entriesOf } from '../files/entries';
 import type { FileSystem, FolderEntry, Stat } from '../files/fileSystem';
 import { readText, tooLarge, UnreadableFile } from '../files/readText';
 import { folderOf, isInside, selfAndAncestors } from '../text/paths';
 import { BOM, TextFile } from '../text/textFile';
 import { isMarkdown } from './fileKinds';
-import type { FileList, SkillFolder } from './folder';
+import { mainNameAmong, type FileList, type SkillFolder } from './folder';
 import { listSkill } from './listFiles';
+import { Skill } from './skill';
 
 export function pluginRootOf(fs: Pick<FileSystem, 'stat'>, folder: string): string | undefined {
   return [...selfAndAncestors(folder)]
@@ -12,28 +14,35 @@ export function pluginRootOf(fs: Pick<FileSystem, 'stat'>, folder: string): stri
     .find((each) => fs.stat(`${each}/.claude-plugin/plugin.json`));
 }
 
-/** A skill's folder as it was on disk when first asked for, under whatever the editor's buffers hold now. */
+/** Undefined if the folder holds no skill. `unsavedMain` is a main file that so far only an editor has. */
+export function loadFolder(fs: FileSystem, root: string, unsavedMain?: string): LoadedFolder | undefined {
+  const entries = entriesOf(fs, root) ?? [];
+  const saved = mainNameAmong(entries, root);
+  if (saved) return new LoadedFolder(fs, root, saved, entries);
+  if (!unsavedMain) return undefined;
+  return new LoadedFolder(fs, root, unsavedMain, [...entries, { name: unsavedMain, kind: 'file' }]);
+}
+
+/** A skill as agents see it: without the editor's unsaved text. */
+export function savedSkillAt(fs: FileSystem, root: string): Skill | undefined {
+  const folder = loadFolder(fs, root);
+  return folder && new Skill(folder);
+}
+
+/** A skill's folder, each part as it was on disk when first asked for. */
 export class LoadedFolder implements SkillFolder {
   readonly root: string;
   readonly mainName: string;
   readonly #fs: FileSystem;
-  readonly #buffers: ReadonlyMap<string, string>;
   readonly #saved = new Map<string, TextFile | UnreadableFile>();
   readonly #edited = new Map<string, { buffer: string; file: TextFile }>();
   readonly #stats = new Map<string, Stat | undefined>();
   readonly #topEntries: readonly FolderEntry[];
   #listing?: FileList;
 
-  constructor(
-    fs: FileSystem,
-    buffers: ReadonlyMap<string, string>,
-    root: string,
-    mainName: string,
-    topEntries: readonly FolderEntry[],
-  ) {
+  constructor(fs: FileSystem, root: string, mainName: string, topEntries: readonly FolderEntry[]) {
     this.#topEntries = topEntries;
     this.#fs = fs;
-    this.#buffers = buffers;
     this.root = root;
     this.mainName = mainName;
   }
@@ -51,11 +60,10 @@ export class LoadedFolder implements SkillFolder {
     return this.#stats.get(path);
   }
 
-  read(relativePath: string): TextFile | UnreadableFile {
+  read(relativePath: string, buffer?: string): TextFile | UnreadableFile {
     const path = `${this.root}/${relativePath}`;
     let saved = this.#saved.get(path);
     if (!saved) this.#saved.set(path, (saved = this.#escape(relativePath) ?? readText(this.#fs, path)));
-    const buffer = this.#buffers.get(path);
     // A buffer shows neither the encoding nor a byte order mark, so those facts stay the disk's.
     if (buffer === undefined || (saved instanceof UnreadableFile && this.stat(path))) return saved;
     const edited = this.#edited.get(path);

@@ -1,16 +1,7 @@
 // What the start of a path says about whose file it names.
 import { basename, dirname } from 'pathe';
-import { OTHER_PROFILES, PROFILES } from '../agents/profiles';
+import { SKILLS_FOLDER_NAMES } from '../agents/folders';
 import type { Resolution } from './resolve';
-
-const AGENTS_FOLDERS = [
-  ...new Set(
-    [...PROFILES, ...OTHER_PROFILES].flatMap(({ discovery }) => [
-      ...discovery.projectRoots,
-      ...discovery.personalRoots.map(({ path }) => path),
-    ]),
-  ),
-].filter((folder) => folder.startsWith('.'));
 
 const OWN_VARIABLE =
   /^(?:\$\{?|\{\{?|<)?(?:base_?dir|(?:(?:claude|this|current|agent|absolute|abs|full|path|to|of|the)[-_]?)*skill(?:[-_]?(?:base|install|dir|directory|root|path|folder|home))*)(?:\}\}?|>)?\/$/i;
@@ -22,7 +13,7 @@ const ADDRESS = /^(?:[\w-]+@)?[\w-]+(?:\.[\w-]+)+[:/]|:\/\//;
 /** Whether `lead`, written before the folder name of the skill at `root`, is a place where that skill lies or is installed. */
 export function leadsToSkill(lead: string, root: string): boolean {
   if (ADDRESS.test(lead)) return false;
-  if (AGENTS_FOLDERS.some((folder) => `/${lead}`.endsWith(`/${folder}/`))) return true;
+  if (SKILLS_FOLDER_NAMES.some((folder) => `/${lead}`.endsWith(`/${folder}/`))) return true;
   const rest = lead.replace(ABOVE_SKILL, '');
   const parent = `${dirname(root)}/`;
   return lead !== '' && (rest === 'skills/' || parent === lead || parent.endsWith(`/${rest}`));

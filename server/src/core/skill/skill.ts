@@ -1,7 +1,6 @@
 import { basename, join } from 'pathe';
 import type { SkillOnDisk } from '../agents/types';
 import { Frontmatter } from '../parse/frontmatter';
-import { isOutside } from '../text/paths';
 import { TextFile } from '../text/textFile';
 import type { Stat } from '../files/fileSystem';
 import { UnreadableFile } from '../files/readText';
@@ -30,9 +29,11 @@ export class Skill {
   readonly #documents: Map<string, SkillDocument>;
   #frontmatter?: Frontmatter;
   #graph?: ReferenceGraph;
-  #hasLookedOutside = false;
+  readonly #buffers: ReadonlyMap<string, string>;
 
-  constructor(folder: SkillFolder) {
+  /** `buffers` are an editor's texts, by absolute path. */
+  constructor(folder: SkillFolder, buffers: ReadonlyMap<string, string> = new Map()) {
+    this.#buffers = buffers;
     const shared = sharedByFolder.get(folder) ?? { files: new SkillFiles(folder), documents: new Map() };
     sharedByFolder.set(folder, shared);
     this.root = folder.root;
@@ -40,7 +41,7 @@ export class Skill {
     this.files = shared.files;
     this.#documents = shared.documents;
     const { mainName } = folder;
-    const read = folder.read(mainName);
+    const read = this.read(mainName);
     if (read instanceof UnreadableFile) this.unreadable = read;
     this.main = this.#documentOf(
       mainName,
@@ -89,20 +90,17 @@ export class Skill {
     return relativePath ? `${this.root}/${relativePath}` : this.root;
   }
 
-  /** Whether an answer so far has depended on what exists outside the folder. */
-  get hasLookedOutside(): boolean {
-    return this.#hasLookedOutside;
+  read(relativePath: string): TextFile | UnreadableFile {
+    return this.files.folder.read(relativePath, this.#buffers.get(`${this.root}/${relativePath}`));
   }
 
   stat(relativePath: string): Stat | undefined {
-    this.#hasLookedOutside ||= isOutside(relativePath);
     return this.files.folder.stat(this.pathOf(relativePath));
   }
 
   /** A bundled file's text, if it exists and is text. */
   text(relativePath: string): TextFile | undefined {
-    const read =
-      this.files.kindOf(relativePath) === 'file' ? this.files.folder.read(relativePath) : undefined;
+    const read = this.files.kindOf(relativePath) === 'file' ? this.read(relativePath) : undefined;
     return read instanceof TextFile ? read : undefined;
   }
 

@@ -30,7 +30,7 @@ export function serveInstalled(session: Session): void {
   serve(protocol.RemovalRequest, (installed, { uri }) => installed.removal(uri));
 
   session.serve(protocol.RemovedRequest, ({ paths }) => {
-    session.reportDiskChange(paths.map((path) => ({ path, isEdit: false })));
+    session.noticeDiskEvents(paths.map((path) => ({ path, isEdit: false })));
     return null;
   });
   session.serve(protocol.SkillFilesRequest, ({ uri }) => {

@@ -1,9 +1,5 @@
 import { basename, dirname } from 'pathe';
 import { Refusal } from '../../core/changes/change';
-import { isSkillFileName } from '../../core/skill/folder';
-import type { Skill } from '../../core/skill/skill';
-import { printable } from '../../core/text/wording';
-import type { Contents } from '../../core/project/contents/contents';
 import { clashesOf } from '../../core/installed/clashes';
 import { contextBudgets } from '../../core/installed/contextBudget';
 import { differencesBetween, type Difference } from '../../core/installed/copies';
@@ -19,24 +15,17 @@ import {
   obstacleToLinking,
   type Destination,
 } from '../../core/installed/share';
-import { savedSkillAt } from '../../core/installed/summary';
-import { writeChange } from '../../node/writeChange';
+import type { Contents } from '../../core/project/contents/contents';
+import { isSkillFileName } from '../../core/skill/folder';
+import { savedSkillAt } from '../../core/skill/loadedFolder';
+import type { Skill } from '../../core/skill/skill';
+import { printable } from '../../core/text/wording';
 import type { BudgetParams, Budgets, ContentsParams, ContentsReport, ShareParams } from '../../protocol';
-import { BackgroundJob } from '../background';
 import type { Session } from '../session';
 import { contentsReport } from './contentsReport';
 import { LiveInventory } from './liveInventory';
 
 const GONE = 'That skill is no longer there.';
-
-function inSlices<Result>(steps: Generator<void, Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    function* run(): Generator<void> {
-      resolve(yield* steps);
-    }
-    new BackgroundJob(run, reject).wake();
-  });
-}
 
 /** Answers the requests about installed skills. */
 export class InstalledService {
@@ -48,20 +37,20 @@ export class InstalledService {
     this.#live = new LiveInventory(session);
   }
 
-  overview(extraFolders: readonly string[], afresh = false): Promise<Overview> {
+  async overview(extraFolders: readonly string[], afresh = false): Promise<Overview> {
     this.#live.setExtraFolders(extraFolders);
-    if (afresh) this.#live.startOver();
+    if (afresh) await this.#session.scheduler.run(this.#session.workspace.fs.recheck());
     return this.#live.overview();
   }
 
   async details(uri: string): Promise<SkillDetails | null> {
     const found = await this.#find(uri);
-    return found ? inSlices(detailsOf(this.#live.cache, ...found)) : null;
+    return found ? this.#session.scheduler.run(detailsOf(this.#live.cache, ...found)) : null;
   }
 
   async budgets({ contextSizes, ...choices }: BudgetParams): Promise<Budgets> {
     const inventory = await this.#live.current();
-    const agents = await inSlices(
+    const agents = await this.#session.scheduler.run(
       contextBudgets(inventory, (agent) => ({ ...choices, contextSize: contextSizes?.[agent] })),
     );
     return { agents, projectFolders: inventory.viewpoint.projectFolders };
@@ -74,7 +63,7 @@ export class InstalledService {
       return real && savedSkillAt(fs, real);
     });
     if (!first || !second) throw new Refusal(GONE);
-    return inSlices(differencesBetween(fs, first, second));
+    return this.#session.scheduler.run(differencesBetween(fs, first, second));
   }
 
   async destinations(uri: string): Promise<Destination[]> {
@@ -99,9 +88,8 @@ export class InstalledService {
     if (!destination) throw new Refusal(`The skill cannot be put in ${printable(folder)}.`);
     if (how === 'copy') {
       const [, contents] = await this.#contentsOfCopy({ uri, choices });
-      writeChange(copySkill(workspace.fs, contents, folder));
-    } else writeChange(linkSkill(workspace.fs, skill, destination));
-    this.#session.reportDiskChange([{ path: folder, isEdit: false }]);
+      this.#session.write(copySkill(workspace.fs, contents, folder));
+    } else this.#session.write(linkSkill(workspace.fs, skill, destination));
     const { machine, projectFolders } = inventory.viewpoint;
     return clashesOf(workspace, machine, destination.projectFolder ?? projectFolders[0], [folder], 'done');
   }

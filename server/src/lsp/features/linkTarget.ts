@@ -1,4 +1,4 @@
-import { inRealFolder } from '../../core/workspace/inRealFolder';
+import { inRealFolder } from '../../core/files/links';
 import type { Workspace } from '../../core/project/workspace';
 
 /** Where a skill's folder really is, if the folder itself is a symbolic link. */

@@ -1,24 +1,14 @@
-import { basename } from 'pathe';
 import { Emitter } from 'vscode-languageserver';
-import { isSkillFileName } from '../../core/skill/folder';
-import { isInside } from '../../core/text/paths';
-import { messageOf } from '../../core/text/wording';
-import { scanForSkills } from '../../core/project/scan';
+import type { Steps } from '../../core/files/files';
+import { Tracked } from '../../core/files/tracked';
 import { InstalledCache } from '../../core/installed/cache';
 import type { Inventory, Viewpoint } from '../../core/installed/inventory';
 import { measureAll, overviewOf, type Overview } from '../../core/installed/rows';
-import { sketch, survey } from '../../core/installed/takeInventory';
-import { planWatches, spellingsOf, type WatchPlan } from '../../core/installed/watchPlan';
-import { thisMachine } from '../../node/machine';
+import { sketch, takeInventory } from '../../core/installed/takeInventory';
 import { InstalledChanged } from '../../protocol';
-import { BackgroundJob } from '../background';
-import type { DiskEvent, Session } from '../session';
-import { HomeWatchers } from './homeWatchers';
+import type { Job } from '../scheduler';
+import type { Session } from '../session';
 
-/** Gathers a burst of disk events into one pass. */
-const SETTLE_MS = 100;
-/** A watcher takes a moment to start, and misses what an installer writes meanwhile. */
-const WATCHER_START_MS = 1500;
 /** Reading more skills than this takes long enough to show their names first. */
 const MANY_SKILLS = 150;
 
@@ -26,43 +16,28 @@ const MANY_SKILLS = 150;
 export class LiveInventory {
   readonly cache: InstalledCache;
   readonly #session: Session;
-  readonly #job: BackgroundJob;
-  readonly #watchers: HomeWatchers;
-  /** Applied between passes: during one, what was forgotten could be stored again. */
-  readonly #events: DiskEvent[] = [];
-  readonly #waiting: { resolve(inventory: Inventory): void; reject(error: unknown): void }[] = [];
+  readonly #job: Job;
   readonly #shown = new Emitter<void>();
-  #toForget?: 'walks' | 'all';
   #extraFolders: readonly string[] = [];
-  #skillsBelow?: readonly string[];
-  #needsSurvey = true;
-  #needsScan = true;
-  #isSurveying = false;
-  #latest?: Inventory;
+  /** The scan is apart from the inventory, which a new folder without a skill in it does not concern. */
+  #scan?: { readonly tracked: Tracked; readonly roots: readonly string[] };
+  #latest?: { readonly tracked: Tracked; readonly inventory: Promise<Inventory> };
   #overview?: Overview;
-  #plan?: WatchPlan;
 
   constructor(session: Session) {
     this.#session = session;
     this.cache = new InstalledCache(session.workspace.fs);
-    this.#watchers = new HomeWatchers(session);
-    this.#job = new BackgroundJob(
-      () => this.#catchUp(),
-      (error) => {
-        session.connection.console.error(messageOf(error));
-        this.#needsSurvey = true;
-        for (const request of this.#waiting.splice(0)) request.reject(error);
-      },
-    );
-    session.diskChanged.event((events) => this.#diskChanged(events));
-    session.foldersChanged.event(() => this.startOver());
+    this.#job = session.scheduler.job(() => this.#catchUp());
   }
 
   /** Waits for the pass that is due, if any. */
   current(): Promise<Inventory> {
-    if (this.#latest && !this.#needsSurvey && !this.#isSurveying) return Promise.resolve(this.#latest);
-    this.#job.wake();
-    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+    if (!this.#latest || this.#latest.tracked.isStale) {
+      const tracked = this.#tracked();
+      const inventory = this.#session.scheduler.run(this.#take(tracked));
+      this.#latest = { tracked, inventory };
+    }
+    return this.#latest.inventory;
   }
 
   /** The newest there is. `InstalledChanged` tells of each later one. */
@@ -75,120 +50,57 @@ export class LiveInventory {
   setExtraFolders(folders: readonly string[]): void {
     if (folders.join('\0') === this.#extraFolders.join('\0')) return;
     this.#extraFolders = folders;
-    this.#resurvey();
+    this.#latest?.tracked.drop();
   }
 
-  startOver(): void {
-    this.#toForget = 'all';
-    this.#needsScan = true;
-    this.#resurvey();
+  #tracked(): Tracked {
+    return new Tracked(() => this.#job.wake());
   }
 
-  #resurvey(): void {
-    this.#needsSurvey = true;
-    this.#job.wake(this.#latest ? SETTLE_MS : 0);
-  }
-
-  #diskChanged(events: readonly DiskEvent[]): void {
-    const { fs, folders } = this.#session.workspace;
-    for (const event of events) {
-      const { path, isEdit } = event;
-      const name = basename(path);
-      this.#needsScan ||=
-        folders.some((folder) => isInside(path, folder)) &&
-        (name === '.gitignore' || (!isEdit && (isSkillFileName(name) || fs.stat(path)?.kind === 'folder')));
-      if (this.#plan?.matters(path, isEdit) ?? true) this.#events.push(event);
+  *#catchUp(): Steps<void> {
+    const { workspace } = this.#session;
+    if (!this.#scan || this.#scan.tracked.isStale) {
+      const tracked = this.#tracked();
+      const { roots } = yield* workspace.fs.trackSteps(tracked, workspace.scan());
+      if (roots.join('\0') !== this.#scan?.roots.join('\0')) this.#latest?.tracked.drop();
+      this.#scan = { tracked, roots };
     }
-    if (this.#events.length > 0) this.#resurvey();
-    else if (this.#needsScan) this.#job.wake(SETTLE_MS);
+    this.current().catch((error: unknown) => this.#session.connection.console.error(String(error)));
   }
 
-  *#catchUp(): Generator<void> {
-    while (this.#needsSurvey || this.#needsScan) {
-      if (this.#needsSurvey) yield* this.#survey();
-      if (this.#needsScan) yield* this.#scan();
-      if (!this.#needsSurvey) yield* this.#measure();
-    }
-  }
-
-  *#survey(): Generator<void> {
-    const { fs, folders } = this.#session.workspace;
-    this.#needsSurvey = false;
-    this.#isSurveying = true;
-    const isFirst = !this.#plan;
-    const events = this.#events.splice(0);
-    const written: string[] = [];
-    const moved: string[] = [];
-    if (this.#toForget === 'all') this.cache.forgetAll();
-    if (this.#toForget === 'walks') this.cache.forgetWalks();
-    this.#toForget = undefined;
-    for (const { path, isEdit } of events)
-      yield void (isEdit ? written : moved).push(...spellingsOf(fs, path));
-    if (events.length > 0) this.cache.forget(written, moved);
-
-    const viewpoint = {
-      machine: thisMachine(),
-      projectFolders: folders,
-      skillsBelow: this.#skillsBelow ?? [],
+  *#take(tracked: Tracked): Steps<Inventory> {
+    const { workspace, scheduler } = this.#session;
+    const { fs, machine } = workspace;
+    const isScanned = this.#scan !== undefined;
+    const viewpoint = fs.track(tracked, () => ({
+      machine,
+      projectFolders: workspace.folders,
+      skillsBelow: this.#scan?.roots ?? [],
       extraFolders: this.#extraFolders,
-    };
+    }));
     if (!this.#overview) yield* this.#showSketch(viewpoint);
-    const inventory = yield* survey(this.cache, viewpoint);
-    yield* this.#publish(inventory);
-    this.#plan = yield* planWatches(fs, inventory);
-    const added = this.#watchers.follow(this.#plan.watches);
-    if (added.length === 0) return;
-    setTimeout(() => {
-      this.#toForget ??= 'walks';
-      if (!isFirst)
-        this.#events.push(
-          ...added.flatMap(({ folder, names }) => (names ? [] : [{ path: folder, isEdit: false }])),
-        );
-      this.#resurvey();
-    }, WATCHER_START_MS);
+    const inventory = yield* fs.trackSteps(tracked, takeInventory(this.cache, viewpoint));
+    yield* this.#show(inventory, isScanned);
+    if (isScanned) void scheduler.run(this.#measure(inventory, tracked));
+    else this.#job.wake();
+    return inventory;
   }
 
-  *#showSketch(viewpoint: Viewpoint): Generator<void> {
+  *#showSketch(viewpoint: Viewpoint): Steps<void> {
     const names = yield* sketch(this.cache, viewpoint);
-    if (names.skills.size > MANY_SKILLS) this.#show(yield* overviewOf(this.cache, names, false));
+    if (names.skills.size > MANY_SKILLS) yield* this.#show(names, false);
   }
 
-  *#scan(): Generator<void> {
-    const { fs, folders } = this.#session.workspace;
-    this.#needsScan = false;
-    const found: string[] = [];
-    for (const folder of folders) {
-      for (const event of scanForSkills(fs, folder)) {
-        if (event.kind === 'skill') found.push(event.root);
-        yield;
-      }
-    }
-    if (found.join('\0') !== this.#skillsBelow?.join('\0')) this.#needsSurvey = true;
-    this.#skillsBelow = found;
-  }
-
-  *#measure(): Generator<void> {
-    const inventory = this.#latest!;
-    let hasMeasured = false;
-    for (const step of measureAll(this.cache, inventory)) {
-      hasMeasured = true;
+  *#measure(inventory: Inventory, tracked: Tracked): Steps<void> {
+    for (const step of this.#session.workspace.fs.trackSteps(tracked, measureAll(this.cache, inventory))) {
+      if (tracked.isStale) return;
       yield step;
-      if (this.#needsSurvey) return;
     }
-    if (hasMeasured) yield* this.#publish(inventory);
+    yield* this.#show(inventory, true);
   }
 
-  *#publish(inventory: Inventory): Generator<void> {
-    const overview = yield* overviewOf(this.cache, inventory, this.#skillsBelow !== undefined);
-    this.#latest = inventory;
-    this.#isSurveying = false;
-    // During a long run of changes a waiting request takes what there is, and the notification brings the rest.
-    for (const request of this.#waiting.splice(0)) request.resolve(inventory);
-    this.#show(overview);
-  }
-
-  #show(overview: Overview): void {
-    this.#overview = overview;
+  *#show(inventory: Inventory, isComplete: boolean): Steps<void> {
+    this.#overview = yield* overviewOf(this.cache, inventory, isComplete);
     this.#shown.fire();
     this.#session.notify(InstalledChanged, {});
   }

@@ -27,7 +27,7 @@ export function toAction(
   const action = { title, kind, isPreferred, diagnostics: diagnostic && [diagnostic] };
   try {
     const change = fix.change();
-    const isFollowed = fix.renamedSkill !== undefined && session.options.hasCommands;
+    const isFollowed = fix.renamedSkill !== undefined && session.options.isOwnClient;
     if (!fix.warning && !isFollowed && isPlain(session, change, textDocument.uri))
       return [{ ...action, edit: toWorkspaceEdit(session, change) }];
     const request = { textDocument, range, context: { diagnostics: [], only: [kind] } };

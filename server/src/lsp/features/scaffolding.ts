@@ -19,12 +19,7 @@ export function serveScaffolding(session: Session): void {
     type: RequestType<Params, Result>,
     load: () => Promise<NoInfer<Answer<Params, Result>>>,
   ): void {
-    session.serve(type, async (params) => {
-      const answer = await load();
-      // No watcher covers every place that these read, and a stale listing would give a wrong answer.
-      session.workspace.forget();
-      return answer(session, params);
-    });
+    session.serve(type, async (params) => (await load())(session, params));
   }
   const newSkill = (): Promise<typeof import('./scaffolding/newSkill')> => import('./scaffolding/newSkill');
   const addFile = (): Promise<typeof import('./scaffolding/addFile')> => import('./scaffolding/addFile');

@@ -135,7 +135,7 @@ async function follow(session: Session, moves: readonly Move[], intent: Intent |
 
 /** The watcher's events come later, and a second move must not be planned on the old listing. */
 export function reportMoves(session: Session, moves: readonly Move[]): void {
-  session.reportDiskChange(
+  session.noticeDiskEvents(
     moves.flatMap(({ from, to }) => [from, to]).map((path) => ({ path, isEdit: false })),
   );
 }

@@ -1,6 +1,6 @@
 import type { Move } from '../../core/changes/relocation';
 import { listed, messageOf } from '../../core/text/wording';
-import { planRelinks, relink } from '../../node/relinkInstalls';
+import { planRelinks, relinking } from '../../node/relinkInstalls';
 import { withoutLinks } from '../answering';
 import { shownPath, warn } from '../messages';
 import type { Session } from '../session';
@@ -20,7 +20,7 @@ export function moveLinks(session: Session, moves: readonly Move[]): void {
   for (const each of moves.flatMap((move) => planRelinks(session.workspace, move))) {
     const link = shownPath(session, each.to);
     try {
-      relink(each);
+      session.write(relinking(each));
       if (each.taken)
         troubles.push(
           `The link ${link} follows the skill but keeps its name, as ${shownPath(session, each.taken)} already exists.`,
@@ -31,7 +31,6 @@ export function moveLinks(session: Session, moves: readonly Move[]): void {
         `The link ${shownPath(session, each.from)} could not follow the skill: ${messageOf(error)}`,
       );
     }
-    session.reportDiskChange([each.from, each.to].map((path) => ({ path, isEdit: false })));
   }
   warn(session, troubles);
   if (mended.length > 0)

@@ -3,7 +3,6 @@ import { Refusal, type Change } from '../../core/changes/change';
 import { placeAfter, type Move } from '../../core/changes/relocation';
 import { isInside } from '../../core/text/paths';
 import { planMoves } from '../../core/project/planMoves';
-import { writeChange } from '../../node/writeChange';
 import { ReopenFolder } from '../../protocol';
 import { editorTexts, saveFiles } from '../editorFiles';
 import { agreesTo, placesLeft } from '../messages';
@@ -41,7 +40,7 @@ export async function moveOpenFolder(
   // Again, from the disk alone: saving may have reformatted the files.
   const { workspace, knownRoots } = projectBefore(session, []);
   const edits = planMoves(workspace, knownRoots, moves).change.filter(({ edits }) => edits.length > 0);
-  writeChange([...edits, ...moves]);
+  session.write([...edits, ...moves]);
   moveLinks(session, moves);
   session.notify(ReopenFolder, { from: session.uriOf(folder), to: session.uriOf(placeAfter(moves)(folder)) });
   return true;

@@ -5,6 +5,7 @@ import { afterMoves, reversed } from '../../core/changes/readdress';
 import { placeAfter, type Move } from '../../core/changes/relocation';
 import type { Mention } from '../../core/skill/mentions';
 import { isInside } from '../../core/text/paths';
+import { Files } from '../../core/files/files';
 import { beforeMoves } from '../../core/project/beforeMoves';
 import { planMoves, type MovePlan } from '../../core/project/planMoves';
 import { Workspace } from '../../core/project/workspace';
@@ -32,7 +33,7 @@ export function projectBefore(
   texts: ReadonlyMap<string, string> = new Map(),
 ): { workspace: Workspace; knownRoots: Set<string> } {
   const back = placeAfter(reversed(done));
-  const before = new Workspace(beforeMoves(workspace.fs, done), workspace.home);
+  const before = new Workspace(new Files(beforeMoves(workspace.fs, done)), workspace.machine);
   before.folders = workspace.folders;
   // A buffer whose file is gone must not be edited: saving it would bring the file back.
   for (const [path, text] of texts) if (workspace.fs.stat(path)) before.setBuffer(back(path), text);

@@ -1,5 +1,5 @@
 import { relative } from 'pathe';
-import { agentRootOf } from '../../config/targets';
+import { agentRootOf } from '../../agents/folders';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
 
@@ -21,7 +21,7 @@ export const duplicateName: Rule = {
     const name = skill.frontmatter.text('name');
     const twin = neighbours.sameName.find(
       ({ root, description }) =>
-        description !== skill.description || agentRootOf(root) === agentRootOf(skill.root),
+        description !== skill.description || agentRootOf(root)?.name === agentRootOf(skill.root)?.name,
     );
     if (!name || !twin) return;
     yield {

@@ -18,7 +18,7 @@ export const unreadableFile: Rule = {
     if (skill.graph.isComplete) return;
     for (const path of skill.files.all) {
       const mention = isMarkdown(path) ? skill.graph.firstMentionOf(path) : undefined;
-      const read = mention && skill.files.folder.read(path);
+      const read = mention && skill.read(path);
       if (!mention || !(read instanceof UnreadableFile)) continue;
       // Sharing a document through a link is deliberate, and works where the skill lies now.
       const severity = skill.files.listing.links.has(path) || !skill.files.all.has(path) ? 'info' : 'warning';

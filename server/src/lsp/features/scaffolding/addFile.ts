@@ -15,7 +15,6 @@ import { figure, printable } from '../../../core/text/wording';
 import { MAX_COPIED_BYTES } from '../../../core/project/contents/gatherFiles';
 import { builtInTemplates, readTemplate, templateNamed } from '../../../core/authoring/templates';
 import { packageRoot } from '../../../node/packageRoot';
-import { writeChange } from '../../../node/writeChange';
 import type { AddFileChoices, FileDraft, InputCheck, SkillParams } from '../../../protocol';
 import { applyChange } from '../../applyChange';
 import type { Session } from '../../session';
@@ -78,14 +77,12 @@ export async function create(session: Session, draft: FileDraft): Promise<string
   const mention = mentionFile(skill, file, relativePath, draft.when ?? '');
   const content = contentOf(session, file, relativePath, draft.copyOf);
   // On the disk, not in a buffer: a script needs its run bit, and an unsaved file would count as missing.
-  const undo = writeChange([{ kind: 'write', path, content, isExecutable: file.kind === 'script' }]);
+  const undo = session.write([{ kind: 'write', path, content, isExecutable: file.kind === 'script' }]);
   try {
     await applyChange(session, `Add ${relativePath}`, mention, { origin: skill.main.file.path });
   } catch (error) {
     undo();
     throw error;
-  } finally {
-    session.reportDiskChange([{ path, isEdit: false }]);
   }
   return session.uriOf(path);
 }

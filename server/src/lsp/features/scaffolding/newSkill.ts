@@ -6,9 +6,7 @@ import { listed, printable } from '../../../core/text/wording';
 import type { Placement } from '../../../core/authoring/newSkillFolders';
 import { SkillWizard, type Draft } from '../../../core/authoring/skillWizard';
 import { keysIgnoredBy, type Template } from '../../../core/authoring/templates';
-import { thisMachine } from '../../../node/machine';
 import { packageRoot } from '../../../node/packageRoot';
-import { writeChange } from '../../../node/writeChange';
 import type {
   CreatedSkill,
   InputCheck,
@@ -26,7 +24,7 @@ import { pathOnDisk } from './onDisk';
 function wizardFor(session: Session, { folder }: NewSkillOrigin): SkillWizard {
   return new SkillWizard(
     session.workspace,
-    thisMachine(),
+    session.workspace.machine,
     packageRoot,
     folder && pathOnDisk(session, folder),
   );
@@ -86,11 +84,8 @@ export function placements(session: Session, params: SkillDraft): PlacementChoic
 }
 
 export function create(session: Session, params: SkillDraft): CreatedSkill {
-  const { root, links, main, change, warnings, losses } = wizardFor(session, params).plan(
-    draftOf(session, params),
-  );
-  writeChange(change);
-  session.reportDiskChange([root, ...links].map((path) => ({ path, isEdit: false })));
+  const { root, main, change, warnings, losses } = wizardFor(session, params).plan(draftOf(session, params));
+  session.write(change);
   const file = new TextFile(`${root}/${SKILL_FILE}`, main.text);
   return {
     uri: session.uriOf(file.path),

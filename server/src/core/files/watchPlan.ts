@@ -1,0 +1,44 @@
+import { isInside } from '../text/paths';
+import type { ReadNode, ReadTree } from './readTree';
+
+/** A folder that exists, to be watched in full or only for some of its entries. */
+export interface Watch {
+  readonly folder: string;
+  readonly names?: readonly string[];
+  /** Differs between a folder and one made in its place. */
+  readonly identity: string;
+}
+
+/** Past this many listed folders side by side, one watch on their parent is cheaper. */
+const MAX_WATCHED_SIBLINGS = 20;
+
+/**
+ * The watches that cover all that was read outside the `covered` folders. A listed folder is watched in full, unless it
+ * holds the user's `home`. Any other path is awaited by name in its parent. All paths are real.
+ */
+export function planWatches(reads: ReadTree, covered: readonly string[], home: string): Watch[] {
+  const holdsUsersWork = ({ path }: ReadNode): boolean =>
+    [home, ...covered].some((folder) => isInside(folder, path));
+  const isTree = (node: ReadNode): boolean =>
+    node.stamp?.isFolder === true &&
+    !holdsUsersWork(node) &&
+    [...(node.readers ?? [])].some(([reader, kind]) => reader.isWatched && kind === 'listing');
+
+  const watchesFor = (node: ReadNode): Watch[] => {
+    if (!node.stamp?.isFolder || covered.includes(node.path)) return [];
+    const watch = { folder: node.path, identity: node.stamp.identity };
+    if (isTree(node)) return [watch];
+    const children = [...(node.children?.values() ?? [])].filter(isWanted);
+    if (children.filter(isTree).length > MAX_WATCHED_SIBLINGS && !holdsUsersWork(node)) return [watch];
+    const names = children.filter((child) => !holdsUsersWork(child)).map(({ name }) => name);
+    const own = node.parent && names.length > 0 ? [{ ...watch, names: names.sort() }] : [];
+    return [...own, ...children.flatMap(watchesFor)];
+  };
+  return [...reads.tops.values()].flatMap(watchesFor);
+}
+
+function isWanted({ readers, children }: ReadNode): boolean {
+  for (const reader of readers?.keys() ?? []) if (reader.isWatched) return true;
+  for (const child of children?.values() ?? []) if (isWanted(child)) return true;
+  return false;
+}

@@ -1,0 +1,89 @@
+import { Emitter } from 'vscode-languageserver';
+import type { Steps } from '../core/files/files';
+
+/** Short, because a request takes several turns of the event loop to be read. */
+const SLICE_MS = 1;
+const GIVE_WAY_MS = 3;
+/** Lets the editor send its open files before a scan starts, and gathers a burst of disk events into one pass. */
+const SETTLE_MS = 50;
+/** Work goes on this long after a keystroke, when the next is least likely. Then it rests until typing stops. */
+const AFTER_KEY_MS = 12;
+const TYPING_MS = 250;
+
+export interface Job {
+  /** Has the job run soon, and once more if it is running. */
+  wake(): void;
+}
+
+/** Runs all background work in short slices, in turns, so that requests are answered between them. */
+export class Scheduler {
+  /** Fires when the last piece of work has ended. */
+  readonly idle = new Emitter<void>();
+  readonly #onError: (error: unknown) => void;
+  readonly #running: Steps<void>[] = [];
+  #restUntil = 0;
+  #hasRested = false;
+  #lastKeyAt = -Infinity;
+
+  constructor(onError: (error: unknown) => void) {
+    this.#onError = onError;
+  }
+
+  /** Holds work back for a moment, so that the message in hand is answered first. */
+  giveWay(isKeystroke: boolean): void {
+    const now = performance.now();
+    this.#restUntil = now + GIVE_WAY_MS;
+    if (isKeystroke) this.#lastKeyAt = now;
+  }
+
+  run<Result>(steps: Steps<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      function* settling(): Steps<void> {
+        try {
+          resolve(yield* steps);
+        } catch (error) {
+          reject(error instanceof Error ? error : new Error(String(error)));
+        }
+      }
+      if (this.#running.push(settling()) === 1) setImmediate(() => this.#runSlice());
+    });
+  }
+
+  /** `steps` does whatever is pending. */
+  job(steps: () => Steps<void>): Job {
+    let isActive = false;
+    let isDue = false;
+    const start = (): void => {
+      isDue = false;
+      void this.run(steps())
+        .catch(this.#onError)
+        .then(() => {
+          isActive = isDue;
+          if (isDue) setTimeout(start, SETTLE_MS);
+        });
+    };
+    return {
+      wake() {
+        isDue = true;
+        if (!isActive) setTimeout(start, SETTLE_MS);
+        isActive = true;
+      },
+    };
+  }
+
+  #runSlice(): void {
+    const now = performance.now();
+    const sinceKey = now - this.#lastKeyAt;
+    // Once only, so that a stream of messages cannot starve the work.
+    this.#hasRested = !this.#hasRested && now < this.#restUntil;
+    if (this.#hasRested || (sinceKey > AFTER_KEY_MS && sinceKey < TYPING_MS))
+      return void setTimeout(() => this.#runSlice(), GIVE_WAY_MS);
+    const steps = this.#running[0]!;
+    let isDone = false;
+    while (!isDone && performance.now() < now + SLICE_MS) isDone = steps.next().done === true;
+    this.#running.shift();
+    if (!isDone) this.#running.push(steps);
+    if (this.#running.length > 0) setImmediate(() => this.#runSlice());
+    else this.idle.fire();
+  }
+}
