@@ -38,7 +38,11 @@ export class MemoryFileSystem {
     if (content?.linkTo)
       return { identity: 'link', version: '', isFolder: false, linkTarget: content.linkTo };
     if (content !== undefined)
-      return { identity: 'file', version: `${this.executable.has(path)} ${content}`, isFolder: false };
+      return {
+        identity: 'file',
+        version: `${this.executable.has(path)} ${JSON.stringify(content)}`,
+        isFolder: false,
+      };
     const names = this.#childrenOf(path).sort();
     return names.length > 0 ? { identity: 'folder', version: names.join('/'), isFolder: true } : undefined;
   }

@@ -12,6 +12,7 @@ import { skillText } from '../../support/skills';
 import { workspaceOn } from '../../support/workspace';
 
 const APP = '/work/app';
+const byText = (a, b) => a.localeCompare(b);
 
 /** What a server keeps, without the protocol around it. */
 function start(fs, folders = [APP], buffers = new Map()) {
@@ -41,7 +42,11 @@ function start(fs, folders = [APP], buffers = new Map()) {
     });
   const answers = () => {
     finish(checker.catchUp());
-    return { findings: [...findings.values()].flat().sort(), roots: [...roots].sort(), overview: overview() };
+    return {
+      findings: [...findings.values()].flat().sort(byText),
+      roots: [...roots].sort(byText),
+      overview: overview(),
+    };
   };
   return { workspace, checker, checked, answers };
 }
