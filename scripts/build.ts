@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { build, type BuildOptions } from 'esbuild';
 import { sync as writeAtomically } from 'write-file-atomic';
 import { loadTable } from '../server/src/core/tokens/freshTable';
-import { writeThirdPartyNotices } from './editor/notices';
+import { thirdPartyNotices } from './editor/notices';
 
 const { values } = parseArgs({ options: { debug: { type: 'boolean', default: false } } });
 
@@ -15,6 +15,7 @@ const SHARED: BuildOptions = {
   sourcemap: values.debug,
   logLevel: 'warning',
   write: false,
+  metafile: true,
 };
 
 const PROGRAMS: BuildOptions = {
@@ -40,15 +41,17 @@ const PROGRAMS: BuildOptions = {
 
 const PAGES: BuildOptions = { ...SHARED, entryPoints: ['client/src/webviews/*.page.ts'], target: 'es2022' };
 
+/** Shipped as a data file, so no bundle names it. */
+const TOKEN_TABLE_SOURCE = 'node_modules/js-tiktoken/ranks/o200k_base';
+
 async function buildAll(): Promise<void> {
-  const bundles = (await Promise.all([build(PROGRAMS), build(PAGES)])).flatMap(
-    ({ outputFiles = [] }) => outputFiles,
-  );
+  const results = await Promise.all([build(PROGRAMS), build(PAGES)]);
+  const bundles = results.flatMap(({ outputFiles = [] }) => outputFiles);
   const id = createHash('sha256')
     .update(bundles.map(({ hash }) => hash).join())
     .digest('hex')
     .slice(0, 16);
-  const { outputFiles: launchers = [] } = await build({
+  const launchers = await build({
     ...PROGRAMS,
     entryPoints: { server: 'server/src/lsp/bin.ts', cli: 'server/src/cli/bin.ts' },
     define: { BUILD_ID: JSON.stringify(id) },
@@ -57,10 +60,11 @@ async function buildAll(): Promise<void> {
   for (const name of readdirSync('dist'))
     if (name.endsWith('.cache')) rmSync(`dist/${name}`, { force: true });
   // Atomic, so that an editor or a test that is using the last build never sees half a file.
-  for (const { path, text } of [...bundles, ...launchers]) writeAtomically(path, text);
+  for (const { path, text } of [...bundles, ...(launchers.outputFiles ?? [])]) writeAtomically(path, text);
   writeAtomically('dist/o200k_base.bin', Buffer.from(loadTable()));
   chmodSync('dist/cli.js', 0o755);
-  writeThirdPartyNotices();
+  const sources = [...results, launchers].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+  writeAtomically('dist/ThirdPartyNotices.txt', thirdPartyNotices([...sources, TOKEN_TABLE_SOURCE]));
 }
 
 void buildAll();

@@ -23,6 +23,8 @@ function checkInstall(source: string): void {
   const cwd = mkdtempSync(join(scratch, 'project-'));
   writeFileSync(join(cwd, 'package.json'), '{ "private": true }');
   npm(cwd, 'install', '--no-audit', '--no-fund', source);
+  const installed = readdirSync(join(cwd, 'node_modules')).filter((name) => !name.startsWith('.'));
+  assert.deepEqual(installed, ['skillwright'], 'Everything is bundled, so no other package may be pulled.');
 
   const skillwright = (expectedStatus: number, ...args: string[]): string => {
     const run = spawnSync(join(cwd, 'node_modules/.bin/skillwright'), args, { cwd, encoding: 'utf8' });

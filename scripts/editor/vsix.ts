@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createVSIX } from '@vscode/vsce';
-import { writeThirdPartyNotices } from './notices';
 import { buildProject, projectRoot } from './project';
 
 /** Builds and packages the extension, and returns the path of the .vsix. */
@@ -13,7 +12,6 @@ export async function packageExtension(): Promise<string> {
   };
   const packagePath = join(projectRoot, `${manifest.name}-${manifest.version}.vsix`);
   buildProject();
-  writeThirdPartyNotices();
   await createVSIX({
     cwd: projectRoot,
     packagePath,
