@@ -2,7 +2,7 @@ import { isatty } from 'node:tty';
 import { relative, resolve } from 'pathe';
 import { createColors } from 'picocolors';
 import type { Skill } from '../core/skill/skill';
-import { listed, printable, quoted } from '../core/text/wording';
+import { alternatives, printable, quoted } from '../core/text/wording';
 import type { Workspace } from '../core/project/workspace';
 
 export const EXIT = { ok: 0, errorsFound: 1, couldNotRun: 2 } as const;
@@ -44,7 +44,7 @@ export function oneOf<const Choice extends string>(
 ): Choice {
   const choice = choices.find((each) => each === value);
   if (choice === undefined)
-    throw new Error(`${option} takes ${listed(choices, 'or')}, not ${quoted(value)}.`);
+    throw new Error(`${option} takes ${alternatives(choices)}, not ${quoted(value)}.`);
   return choice;
 }
 

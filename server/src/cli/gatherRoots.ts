@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'pathe';
 import { CONFIG_FILE } from '../core/config/schema';
-import { listed } from '../core/text/wording';
+import { alternatives } from '../core/text/wording';
 import { describeSkipped, Scanner } from '../core/project/scan';
 import type { Workspace } from '../core/project/workspace';
 import { shownPath, tell } from './command';
@@ -26,10 +26,7 @@ export function gatherRoots(workspace: Workspace, paths: readonly string[]): str
     const where =
       paths.length > 3
         ? `the ${paths.length} paths given`
-        : listed(
-            paths.map((path) => (path === '.' ? 'the working folder' : path)),
-            'or',
-          );
+        : alternatives(paths.map((path) => (path === '.' ? 'the working folder' : path)));
     throw new Error(
       `No skill was found in ${where}. A skill is a folder with a SKILL.md; folders that .gitignore lists are checked only when named.`,
     );

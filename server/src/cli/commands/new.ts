@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { basename, resolve } from 'pathe';
@@ -116,7 +117,7 @@ function readPrompt(from: string): string {
   const bytes = readFileSync(from === '-' ? 0 : from);
   const read = tooLarge(bytes.length) ?? decode(from, bytes);
   if (read instanceof UnreadableFile)
-    throw new Error(`${from === '-' ? 'Standard input' : from} ${read.reason}.`);
+    throw new Error(read.explain(from === '-' ? l10n.t('Standard input') : from));
   return read.text;
 }
 

@@ -4,9 +4,9 @@ import { isMarkdown, isScript } from '../skill/fileKinds';
 import { isSkillFileName } from '../skill/folder';
 import type { Skill } from '../skill/skill';
 import { insertAt, type TextEdit } from '../text/edit';
-import { collapseWhitespace, listed, quoted } from '../text/wording';
+import { alternatives, collapseWhitespace, quoted } from '../text/wording';
 import { edit, Refusal, type Change } from '../changes/change';
-import { reasonNotToPack } from '../skill/leaveOut';
+import { omissionLabel, reasonNotToPack } from '../skill/leaveOut';
 import { linkDestination } from '../changes/respell';
 import { titleOf } from './fillTemplate';
 
@@ -45,9 +45,9 @@ function fileNameFault(name: string, { kind, language }: NewFile): string | unde
   if (kind === 'script' && /[^\p{L}\p{N}._-]/u.test(name))
     return 'goes into a command, so it may hold only letters, digits, dots, hyphens and underscores';
   if (language && !language.extensions.some((extension) => name.endsWith(extension)))
-    return `ends in ${extname(name)}, and a ${language.label} script ends in ${listed(language.extensions, 'or')}`;
+    return `ends in ${extname(name)}, and a ${language.label} script ends in ${alternatives(language.extensions)}`;
   const reason = reasonNotToPack(name);
-  return reason && `would be left out of a package (${reason})`;
+  return reason && `would be left out of a package (${omissionLabel(reason)})`;
 }
 
 /** The new file's path in the skill. Throws a Refusal if it cannot go there. */
@@ -55,7 +55,7 @@ export function pathForNewFile(skill: Skill, file: NewFile): string {
   const name = withExtension(file);
   const fault = fileNameFault(name, file);
   if (fault) throw new Refusal(`The file name ${fault}.`);
-  if (skill.unreadable) throw new Refusal(`${skill.main.path} ${skill.unreadable.reason}.`);
+  if (skill.unreadable) throw new Refusal(skill.unreadable.explain(skill.main.path));
   const folder = `${file.kind}s`;
   if (skill.files.listing.links.has(folder) || skill.files.kindOf(folder) === 'file')
     throw new Refusal(`${quoted(folder)} is a link or a file in this skill, so nothing is added there.`);

@@ -53,7 +53,7 @@ export interface NewSkillPlan {
 export function nameProblem(name: string): string | undefined {
   const fault = nameFault(name);
   const nearest = toValidName(name);
-  return fault && `The name ${fault}.${nameFault(nearest) ? '' : ` Try "${nearest}".`}`;
+  return fault && `${fault}${nameFault(nearest) ? '' : ` Try "${nearest}".`}`;
 }
 
 export function descriptionProblem(description: string): string | undefined {

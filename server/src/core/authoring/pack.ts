@@ -58,7 +58,7 @@ export async function planPack(
   const { fs } = workspace;
   const rules: NameRules = {
     never: (path) =>
-      reasonNeverToPack(path) ?? (holdsPack(fs, skill.pathOf(path)) ? 'an earlier pack' : undefined),
+      reasonNeverToPack(path) ?? (holdsPack(fs, skill.pathOf(path)) ? 'earlier-pack' : undefined),
     unlessAsked: reasonNotToPack,
   };
   const contents = await contentsOf(fs, machine, skill, rules, choices);

@@ -8,7 +8,7 @@ import { Frontmatter } from '../parse/frontmatter';
 import { SKILL_FILE } from '../skill/folder';
 import { isInside } from '../text/paths';
 import { TextFile } from '../text/textFile';
-import { collapseWhitespace, figure, listed, quoted } from '../text/wording';
+import { alternatives, collapseWhitespace, figure, quoted } from '../text/wording';
 import { entriesOf } from '../files/entries';
 import type { FileSystem } from '../files/fileSystem';
 import {
@@ -110,7 +110,7 @@ export function templateNamed({ templates, problem = '' }: Catalogue, id: string
   const template = templates.find((each) => each.id === id);
   if (template) return template;
   const ids = templates.map((each) => each.id);
-  throw new Refusal(`There is no template ${quoted(id)}. Use ${listed(ids, 'or')}. ${problem}`.trim());
+  throw new Refusal(`There is no template ${quoted(id)}. Use ${alternatives(ids)}. ${problem}`.trim());
 }
 
 export function readTemplate(fs: FileSystem, { id, folder }: Template): TemplateFiles {

@@ -31,7 +31,7 @@ export function gradedOperation(file: TextFile, sources: readonly (readonly Grad
     file,
     edits: changes.flatMap(({ span, text, doubt }) => (doubt ? [] : { span, text })),
     possibleEdits: changes.flatMap(({ span, text, doubt }) =>
-      doubt ? { span, text, doubt: DOUBTS[doubt] } : [],
+      doubt ? { span, text, doubt: DOUBTS[doubt]() } : [],
     ),
   };
 }

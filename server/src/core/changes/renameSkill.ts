@@ -8,7 +8,7 @@ import type { Move } from './relocation';
 /** Why the skill cannot take this name, if it cannot. */
 export function renameFault(skill: Skill, name: string): string | undefined {
   const fault = nameFault(name);
-  if (fault) return `The name ${fault}.`;
+  if (fault) return fault;
   const isRespelling = name.toLowerCase() === skill.folderName.toLowerCase();
   const isTaken = !isRespelling && skill.files.folder.stat(`${dirname(skill.root)}/${name}`);
   return isTaken ? `A folder named "${name}" already exists.` : undefined;

@@ -56,7 +56,7 @@ export class Config {
     this.file = read instanceof UnreadableFile ? new TextFile(path, '') : read;
     const { data = {}, problems } =
       read instanceof UnreadableFile
-        ? { problems: [{ span: spanAt(0), message: `This file ${read.reason}.` }] }
+        ? { problems: [{ span: spanAt(0), message: read.message }] }
         : parseConfig(read, rules);
     this.data = data;
     this.problems = problems;

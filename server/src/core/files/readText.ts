@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { isUtf8 } from 'node:buffer';
 import { LIMITS } from '../text/limits';
 import { TextFile } from '../text/textFile';
@@ -6,36 +7,60 @@ import type { FileSystem } from './fileSystem';
 
 /** A file that could not be read as text. */
 export class UnreadableFile {
-  /** Completes "This file …". */
-  readonly reason: string;
+  /** Says why, in a sentence about the file under the name given. */
+  readonly explain: (file: string) => string;
 
-  constructor(reason: string) {
-    this.reason = reason;
+  constructor(explain: (file: string) => string) {
+    this.explain = explain;
+  }
+
+  /** The explanation for a message that is shown on the file itself. */
+  get message(): string {
+    return this.explain(l10n.t('This file'));
+  }
+
+  /** The explanation without a subject or a full stop, for a row or a JSON record that has the path beside it. */
+  get note(): string {
+    return this.explain('')
+      .trim()
+      .replace(/[.。]$/, '');
   }
 }
 
 export function tooLarge(bytes: number): UnreadableFile | undefined {
   if (bytes <= LIMITS.fileBytes) return undefined;
-  return new UnreadableFile(
-    `has ${figure(bytes)} bytes, and Skillwright reads at most ${figure(LIMITS.fileBytes)}`,
+  const figures = { bytes: figure(bytes), limit: figure(LIMITS.fileBytes) };
+  return new UnreadableFile((file) =>
+    l10n.t('{file} has {bytes} bytes, and Skillwright reads at most {limit}.', { file, ...figures }),
   );
 }
 
 /** Reads a file as agents do: as UTF-8. Anything else is refused with the cause, so that no edit can garble it. */
 export function readText(fs: FileSystem, path: string): TextFile | UnreadableFile {
   const stat = fs.stat(path);
-  if (!stat) return new UnreadableFile('is gone, or is a link that leads nowhere');
-  if (stat.kind !== 'file') return new UnreadableFile('is not a regular file');
+  if (!stat)
+    return new UnreadableFile((file) => l10n.t('{file} is gone, or is a link that leads nowhere.', { file }));
+  if (stat.kind !== 'file')
+    return new UnreadableFile((file) => l10n.t('{file} is not a regular file.', { file }));
   try {
     return tooLarge(stat.size) ?? decode(path, fs.readBytes(path));
   } catch (error) {
-    return new UnreadableFile(`cannot be read (${messageOf(error)})`);
+    return new UnreadableFile((file) =>
+      l10n.t('{file} cannot be read ({error}).', { file, error: messageOf(error) }),
+    );
   }
 }
 
 export function decode(path: string, bytes: Uint8Array): TextFile | UnreadableFile {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (isUtf8(buffer) && !buffer.includes(0)) return new TextFile(path, buffer.toString());
-  const cause = buffer.includes(0) ? 'is UTF-16 or binary' : 'is in an older encoding, such as Windows-1252';
-  return new UnreadableFile(`${cause}, and agents read only UTF-8. Save it as UTF-8`);
+  const hasZero = buffer.includes(0);
+  return new UnreadableFile((file) =>
+    hasZero
+      ? l10n.t('{file} is UTF-16 or binary, and agents read only UTF-8. Save it as UTF-8.', { file })
+      : l10n.t(
+          '{file} is in an older encoding, such as Windows-1252, and agents read only UTF-8. Save it as UTF-8.',
+          { file },
+        ),
+  );
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { parse as parseJson, type ParseError } from 'jsonc-parser';
 import { resolve } from 'pathe';
 import { parse as parseToml, TomlError } from 'smol-toml';
@@ -42,7 +43,11 @@ export function textsIn(value: unknown): string[] {
 /** A parser's own message quotes the text, which may hold secrets, so only the line is told. */
 function decode(file: TextFile, format: Setting['format']): unknown {
   const invalid = (line?: number): UnreadableFile =>
-    new UnreadableFile(`is not valid ${format.toUpperCase()}${line ? ` at line ${line}` : ''}`);
+    new UnreadableFile((path) =>
+      line
+        ? l10n.t('{path} is not valid {format} at line {line}.', { path, format: format.toUpperCase(), line })
+        : l10n.t('{path} is not valid {format}.', { path, format: format.toUpperCase() }),
+    );
   try {
     if (format === 'toml') return parseToml(file.text, { integersAsBigInt: 'asNeeded' });
     const errors: ParseError[] = [];
@@ -111,7 +116,7 @@ export class AgentSettings {
     if (!this.#decoded.has(path)) {
       const file = this.fs.stat(path) && readText(this.fs, path);
       const data = !file || file instanceof UnreadableFile ? file : decode(file, format);
-      if (data instanceof UnreadableFile) this.report(path, data.reason);
+      if (data instanceof UnreadableFile) this.report(path, data.note);
       this.#decoded.set(path, data);
     }
     return this.#decoded.get(path);

@@ -58,7 +58,7 @@ export function summarise(skill: Skill): Summary {
     description: detach(skill.description),
     mainName: skill.main.path,
     listingTokens: listingTokens(skill),
-    unreadable: skill.unreadable && `${skill.main.path} ${skill.unreadable.reason}.`,
+    unreadable: skill.unreadable?.explain(skill.main.path),
     readings: new Map(LOCAL_AGENTS.map((profile) => [profile.id, slim(profile)])),
   };
 }

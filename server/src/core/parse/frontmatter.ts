@@ -1,6 +1,6 @@
 import type { Span } from '../text/span';
 import { findFences, type FenceFault } from './fences';
-import { exceededYamlLimit } from './yamlBounds';
+import { exceededYamlLimit, type YamlLimit } from './yamlBounds';
 import type { YamlFault } from './yamlFaults';
 import { parseYamlMap, type YamlMap } from './yamlMap';
 import type { YamlEntry } from './yamlValue';
@@ -24,7 +24,7 @@ export class Frontmatter {
   /** Whether the fields could also end somewhere else than `span` does. */
   readonly isEndInDoubt: boolean;
   /** The limit that kept the YAML from being read. */
-  readonly exceededLimit?: string;
+  readonly exceededLimit?: YamlLimit;
   readonly entries: readonly YamlEntry[] = [];
   readonly faults: readonly YamlFault[] = [];
 

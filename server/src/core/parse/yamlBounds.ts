@@ -1,15 +1,25 @@
+import * as l10n from '@vscode/l10n';
 import { Lexer, Parser } from 'yaml';
 import { figure } from '../text/wording';
 import { LIMITS } from '../text/limits';
+
+export type YamlLimit = 'length' | 'lines' | 'depth';
 
 /**
  * Says which limit a YAML text is past, if any. YAML parsers recurse on nesting and compare keys pairwise,
  * so every caller asks this before handing them a user's text.
  */
-export function exceededYamlLimit(source: string): string | undefined {
-  if (source.length > LIMITS.frontmatterLength) return `${figure(LIMITS.frontmatterLength)} characters`;
-  if (source.split('\n').length > LIMITS.frontmatterLines) return `${figure(LIMITS.frontmatterLines)} lines`;
-  return isTooDeep(source) ? `${LIMITS.frontmatterDepth} levels of nesting` : undefined;
+export function exceededYamlLimit(source: string): YamlLimit | undefined {
+  if (source.length > LIMITS.frontmatterLength) return 'length';
+  if (source.split('\n').length > LIMITS.frontmatterLines) return 'lines';
+  return isTooDeep(source) ? 'depth' : undefined;
+}
+
+/** The limit as a quantity with its unit. */
+export function yamlLimitLabel(limit: YamlLimit): string {
+  if (limit === 'length') return l10n.t('{count} characters', { count: figure(LIMITS.frontmatterLength) });
+  if (limit === 'lines') return l10n.t('{count} lines', { count: figure(LIMITS.frontmatterLines) });
+  return l10n.t('{count} levels of nesting', { count: LIMITS.frontmatterDepth });
 }
 
 function isTooDeep(source: string): boolean {

@@ -1,5 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import type { TextFile } from '../text/textFile';
-import { exceededYamlLimit } from './yamlBounds';
+import { exceededYamlLimit, yamlLimitLabel } from './yamlBounds';
 import { parseYamlMap, type YamlMap } from './yamlMap';
 
 /** A whole file of `key: value` YAML. */
@@ -8,6 +9,12 @@ export function parseYamlFile({ text }: TextFile): YamlMap {
   if (!limit) return parseYamlMap(text, { start: 0, end: text.length });
   return {
     entries: [],
-    faults: [{ kind: 'other', span: { start: 0, end: 0 }, detail: `it has more than ${limit}` }],
+    faults: [
+      {
+        kind: 'other',
+        span: { start: 0, end: 0 },
+        detail: l10n.t('it has more than {limit}', { limit: yamlLimitLabel(limit) }),
+      },
+    ],
   };
 }

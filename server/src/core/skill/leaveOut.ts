@@ -1,51 +1,71 @@
+import * as l10n from '@vscode/l10n';
 import { isJunk } from './fileKinds';
 import { baseNameOf } from '../text/paths';
 
-export const PRIVATE_KEY = 'a private key';
+const LABELS = {
+  secrets: () => l10n.t('may hold secrets'),
+  personal: () => l10n.t('personal settings'),
+  'private-key': () => l10n.t('a private key'),
+  dependencies: () => l10n.t('installed dependencies'),
+  junk: () => l10n.t('junk'),
+  development: () => l10n.t('for development only'),
+  'version-control': () => l10n.t('version control'),
+  'odd-name': () => l10n.t('its name has a backslash or a control character'),
+  manifest: () => l10n.t("a plugin's manifest, which is no part of a skill"),
+  'earlier-pack': () => l10n.t('an earlier pack'),
+  'on-request': () => l10n.t('on request'),
+  'git-ignored': () => l10n.t('ignored by Git'),
+  'dangling-link': () => l10n.t('a link that leads nowhere'),
+  'outside-link': () => l10n.t('a link to something outside the skill'),
+  'circular-link': () => l10n.t('a link to a folder that holds it'),
+  'link-to-omitted': () => l10n.t('a link to what is left out'),
+  'not-regular': () => l10n.t('not a regular file'),
+};
 
-const SECRETS = 'may hold secrets';
-const JUNK = 'junk';
-export const FOR_DEVELOPMENT = 'for development only';
+/** Why a file stays out of a zip, a copy or a new skill. */
+export type Omission = keyof typeof LABELS;
+
+export function omissionLabel(omission: Omission): string {
+  return LABELS[omission]();
+}
 
 /** Each pattern is tried on every folder and file name along a path. */
-const NOT_COPIED: readonly (readonly [RegExp, string])[] = [
+const NOT_COPIED: readonly (readonly [RegExp, Omission])[] = [
   [
     /^(?!.*[._-](?:example|sample|template|dist)(?:\.|$))(?:\.env|\.dev\.vars|(?!(?:example|sample|template)\.env$).*\.env$)/i,
-    SECRETS,
+    'secrets',
   ],
-  [/^[._](?:netrc|npmrc|pypirc|pgpass|my\.cnf|htpasswd|s3cfg|boto|vault-token|git-credentials)$/i, SECRETS],
-  [/^\.(?:ssh|aws|azure|gnupg|kube|docker|secrets?)$|\.(?:tfstate(?:\.backup)?|kdbx)$/i, SECRETS],
-  [/^\.?(?:credentials|token|secrets|cookies|client_secret.*)\.(?:json|ya?ml|toml|pickle)$/i, SECRETS],
-  [/^(?:settings\.local\.json|CLAUDE\.local\.md)$/i, 'personal settings'],
-  [/^id_(?:rsa|dsa|ecdsa|ed25519)(?!.*\.pub$)|\.(?:p8|p12|pfx|ppk|jks|keystore)$/i, PRIVATE_KEY],
-  [/^(?:node_modules|\.?venv)$/, 'installed dependencies'],
-  [/^(?:__pycache__|__MACOSX|\.(?:pytest|mypy|ruff)_cache|\.idea)$|~$|^\..+\.sw[op]$/, JUNK],
+  [/^[._](?:netrc|npmrc|pypirc|pgpass|my\.cnf|htpasswd|s3cfg|boto|vault-token|git-credentials)$/i, 'secrets'],
+  [/^\.(?:ssh|aws|azure|gnupg|kube|docker|secrets?)$|\.(?:tfstate(?:\.backup)?|kdbx)$/i, 'secrets'],
+  [/^\.?(?:credentials|token|secrets|cookies|client_secret.*)\.(?:json|ya?ml|toml|pickle)$/i, 'secrets'],
+  [/^(?:settings\.local\.json|CLAUDE\.local\.md)$/i, 'personal'],
+  [/^id_(?:rsa|dsa|ecdsa|ed25519)(?!.*\.pub$)|\.(?:p8|p12|pfx|ppk|jks|keystore)$/i, 'private-key'],
+  [/^(?:node_modules|\.?venv)$/, 'dependencies'],
+  [/^(?:__pycache__|__MACOSX|\.(?:pytest|mypy|ruff)_cache|\.idea)$|~$|^\..+\.sw[op]$/, 'junk'],
 ];
 
 /** Why a path is not copied even on request. A folder's ends in a slash. */
-export function reasonNeverToCopy(path: string): string | undefined {
-  if (/(?:^|\/)\.(?:git|hg|svn)(?:\/|$)/i.test(path)) return 'version control';
-  return /[\\\p{Cc}]/u.test(path) ? 'its name has a backslash or a control character' : undefined;
+export function reasonNeverToCopy(path: string): Omission | undefined {
+  if (/(?:^|\/)\.(?:git|hg|svn)(?:\/|$)/i.test(path)) return 'version-control';
+  return /[\\\p{Cc}]/u.test(path) ? 'odd-name' : undefined;
 }
 
-export function reasonNeverToPack(path: string): string | undefined {
+export function reasonNeverToPack(path: string): Omission | undefined {
   const isManifest = /(?:^|\/)\.claude-plugin(?:\/|$)/i.test(path);
-  return (
-    reasonNeverToCopy(path) ?? (isManifest ? "a plugin's manifest, which is no part of a skill" : undefined)
-  );
+  return reasonNeverToCopy(path) ?? (isManifest ? 'manifest' : undefined);
 }
 
 /** Why a path is copied neither into a zip nor out of a template, going by its name. */
-export function reasonNotToCopy(path: string): string | undefined {
+export function reasonNotToCopy(path: string): Omission | undefined {
   const names = path.split('/');
   const reason = NOT_COPIED.find(([pattern]) => names.some((name) => pattern.test(name)))?.[1];
-  return reasonNeverToCopy(path) ?? reason ?? (isJunk(baseNameOf(path)) ? JUNK : undefined);
+  return reasonNeverToCopy(path) ?? reason ?? (isJunk(baseNameOf(path)) ? 'junk' : undefined);
 }
 
 /** The same, and what serves a skill's authors but not the agent. */
-export function reasonNotToPack(path: string): string | undefined {
+export function reasonNotToPack(path: string): Omission | undefined {
   const isForAuthors = isJunk(path) || /(?:^|\/)\.git(?:ignore|attributes|keep|modules|hub\/)/.test(path);
-  return reasonNeverToPack(path) ?? reasonNotToCopy(path) ?? (isForAuthors ? FOR_DEVELOPMENT : undefined);
+  return reasonNeverToPack(path) ?? reasonNotToCopy(path) ?? (isForAuthors ? 'development' : undefined);
 }
 
 const KEY_HEADER = '-----BEGIN [A-Z\\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----';

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { entriesOf } from '../files/entries';
 import type { FileSystem, FolderEntry, Stat } from '../files/fileSystem';
 import { readText, tooLarge, UnreadableFile } from '../files/readText';
@@ -84,6 +85,8 @@ export class LoadedFolder implements SkillFolder {
     const real = isPlainFile ? undefined : this.#fs.realPath(`${this.root}/${relativePath}`);
     if (!real || isInside(real, this.#fs.realPath(this.root) ?? this.root)) return undefined;
     if (relativePath === this.mainName && isMarkdown(real)) return undefined;
-    return new UnreadableFile('is a link to something outside the skill, which Skillwright does not read');
+    return new UnreadableFile((file) =>
+      l10n.t('{file} is a link to something outside the skill, which Skillwright does not read.', { file }),
+    );
   }
 }

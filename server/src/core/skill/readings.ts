@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Profile } from '../agents/profiles';
 import { readSkill } from '../agents/read';
 import type { Reading } from '../agents/types';
@@ -14,7 +15,7 @@ export function readingOf(skill: Skill, profile: Profile): Reading {
     ? {
         agent: profile.id,
         status: 'unknown',
-        reason: `The file ${skill.unreadable.reason}.`,
+        reason: skill.unreadable.explain(l10n.t('The file')),
         fields: new Map(),
         effects: [],
       }

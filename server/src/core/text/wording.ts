@@ -1,3 +1,5 @@
+import * as l10n from '@vscode/l10n';
+
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u{E0000}-\u{E007F}]/gu;
 
 /** Spells out control and direction characters, so that a skill's text cannot steer a terminal or a reader. */
@@ -27,11 +29,23 @@ export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+function series(
+  items: readonly string[],
+  joinLast: (parts: { first: string; last: string }) => string,
+): string {
+  if (items.length < 2) return items.join('');
+  const first = items.slice(0, -1).reduce((all, next) => l10n.t('{all}, {next}', { all, next }));
+  return joinLast({ first, last: items.at(-1)! });
+}
+
 /** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], conjunction = 'and'): string {
-  return items.length > 1
-    ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
-    : items.join('');
+export function listed(items: readonly string[]): string {
+  return series(items, (parts) => l10n.t('{first} and {last}', parts));
+}
+
+/** "a", "a or b", "a, b or c". */
+export function alternatives(items: readonly string[]): string {
+  return series(items, (parts) => l10n.t('{first} or {last}', parts));
 }
 
 export function messageOf(error: unknown): string {

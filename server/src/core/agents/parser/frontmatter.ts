@@ -1,4 +1,5 @@
-import { exceededYamlLimit } from '../../parse/yamlBounds';
+import * as l10n from '@vscode/l10n';
+import { exceededYamlLimit, yamlLimitLabel } from '../../parse/yamlBounds';
 import type { Parser } from '../profileTypes';
 import type { Effect, Problem } from '../types';
 import { parseDialect } from './dialect';
@@ -35,7 +36,11 @@ const limitOf = memoized((source) => ({ exceeded: exceededYamlLimit(source) }), 
 export function assertWithinLimits(source: string): void {
   const { exceeded } = limitOf(source);
   if (exceeded)
-    throw new ReadingRefused(`The YAML has more than ${exceeded}, so Skillwright did not read it.`);
+    throw new ReadingRefused(
+      l10n.t('The YAML has more than {limit}, so Skillwright did not read it.', {
+        limit: yamlLimitLabel(exceeded),
+      }),
+    );
 }
 
 /** Finds the fences, parses, repairs and falls back, each as the agent does. Throws `ReadingRefused`. */

@@ -1,5 +1,5 @@
 import { Refusal } from '../../changes/change';
-import { FOR_DEVELOPMENT, holdsPrivateKey } from '../../skill/leaveOut';
+import { holdsPrivateKey, type Omission } from '../../skill/leaveOut';
 import type { Skill } from '../../skill/skill';
 import { groupBy } from '../../text/groupBy';
 import { folderOf, isInside } from '../../text/paths';
@@ -22,8 +22,8 @@ export interface FileChoices {
 
 /** Why a path stays behind, going by its name: for a zip, or for a copy. */
 export interface NameRules {
-  readonly never: (path: string) => string | undefined;
-  readonly unlessAsked: (path: string) => string | undefined;
+  readonly never: (path: string) => Omission | undefined;
+  readonly unlessAsked: (path: string) => Omission | undefined;
 }
 
 /** Something for the user to decide before the skill goes anywhere. */
@@ -45,8 +45,6 @@ export interface Contents {
   /** Every place that names what is left out, whether it stops anything or not. */
   readonly needs: readonly Need[];
 }
-
-const ON_REQUEST = 'on request';
 
 function bare(path: string): string {
   return path.replace(/\/$/, '');
@@ -71,19 +69,19 @@ function judgeOf(
   { never, unlessAsked }: NameRules,
   isIgnored: (path: string) => boolean,
   { include = [], exclude = [] }: FileChoices,
-): (path: string) => string | undefined {
+): (path: string) => Omission | undefined {
   const isWanted = new Map([
     ...include.map((path) => [bare(path), true] as const),
     ...exclude.map((path) => [bare(path), false] as const),
   ]);
   return (path) => {
     if (never(path)) return never(path);
-    if (isWanted.get(bare(path)) === false) return ON_REQUEST;
+    if (isWanted.get(bare(path)) === false) return 'on-request';
     if (include.some((each) => isInside(each, bare(path)) || each === path)) return undefined;
     const chosen = nearestIn(isWanted, path);
     // Asking for a folder is not asking for the .env in it.
-    if (chosen) return isWanted.get(chosen) ? unlessAsked(path.slice(chosen.length + 1)) : ON_REQUEST;
-    return unlessAsked(path) ?? (isIgnored(path) ? 'ignored by Git' : undefined);
+    if (chosen) return isWanted.get(chosen) ? unlessAsked(path.slice(chosen.length + 1)) : 'on-request';
+    return unlessAsked(path) ?? (isIgnored(path) ? 'git-ignored' : undefined);
   };
 }
 
@@ -149,7 +147,7 @@ export async function contentsOf(
     .map(({ path }) => path)
     .filter(
       (path) =>
-        rules.unlessAsked(path) === FOR_DEVELOPMENT &&
+        rules.unlessAsked(path) === 'development' &&
         !isIgnored(path) &&
         !path.endsWith('/') &&
         !include.includes(path),
@@ -172,10 +170,10 @@ export async function contentsOf(
   return { files, leftOut, stops, needs };
 }
 
-function mainStop({ main }: Skill, { path, reason, isFinal }: LeftOut): Stop {
+function mainStop({ main }: Skill, { path, cause, reason, isFinal }: LeftOut): Stop {
   const message = `${path} would be left out (${reason}), and there is no skill without it.`;
   return {
-    kind: isFinal || reason === ON_REQUEST ? 'final' : 'secret',
+    kind: isFinal || cause === 'on-request' ? 'final' : 'secret',
     path,
     message,
     file: main.file.path,

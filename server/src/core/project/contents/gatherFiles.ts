@@ -1,5 +1,5 @@
 import { Refusal } from '../../changes/change';
-import { holdsPrivateKey, PRIVATE_KEY } from '../../skill/leaveOut';
+import { holdsPrivateKey, omissionLabel, type Omission } from '../../skill/leaveOut';
 import { LIMITS } from '../../text/limits';
 import { isInside } from '../../text/paths';
 import { figure } from '../../text/wording';
@@ -18,6 +18,8 @@ export interface BundledFile {
 export interface LeftOut {
   /** Relative to the root. A folder's ends in a slash. */
   readonly path: string;
+  readonly cause: Omission;
+  /** The cause in words. */
   readonly reason: string;
   /** Set where no choice of the user's can bring it in. */
   readonly isFinal?: boolean;
@@ -39,7 +41,7 @@ export const MAX_COPIED_BYTES = 30_000_000;
 export function gatherFiles(
   fs: FileSystem,
   root: string,
-  reasonFor: (path: string) => string | undefined,
+  reasonFor: (path: string) => Omission | undefined,
   isAskedFor: (path: string) => boolean = () => false,
 ): Gathered {
   const gathered: Gathered = { files: [], leftOut: [] };
@@ -57,23 +59,24 @@ export function gatherFiles(
       const stat = real === undefined ? undefined : fs.stat(real);
       const slash = stat?.kind === 'folder' ? '/' : '';
       const path = prefix + name + slash;
-      const leaveOut = (reason: string): void => void gathered.leftOut.push({ path, reason, isFinal: true });
+      const omit = (cause: Omission): LeftOut => ({ path, cause, reason: omissionLabel(cause) });
+      const leaveOut = (cause: Omission): void =>
+        void gathered.leftOut.push({ ...omit(cause), isFinal: true });
       const reason = reasonFor(path);
 
-      if (reason) gathered.leftOut.push({ path, reason });
-      else if (real === undefined) leaveOut('a link that leads nowhere');
-      else if (!isInside(real, realRoot)) leaveOut('a link to something outside the skill');
-      else if (realParents.includes(real)) leaveOut('a link to a folder that holds it');
-      else if (reasonFor(real.slice(realRoot.length + 1) + slash)) leaveOut('a link to what is left out');
+      if (reason) gathered.leftOut.push(omit(reason));
+      else if (real === undefined) leaveOut('dangling-link');
+      else if (!isInside(real, realRoot)) leaveOut('outside-link');
+      else if (realParents.includes(real)) leaveOut('circular-link');
+      else if (reasonFor(real.slice(realRoot.length + 1) + slash)) leaveOut('link-to-omitted');
       else if (!stat) throw new Refusal(`${root}/${path} cannot be read.`);
       else if (stat.kind === 'folder') visit(path, [...realParents, real]);
-      else if (stat.kind === 'other') leaveOut('not a regular file');
+      else if (stat.kind === 'other') leaveOut('not-regular');
       else {
         const bytes = (): Uint8Array => fs.readBytes(real);
         const content = stat.size < MAX_COPIED_BYTES ? bytes() : new Uint8Array();
         const isExecutable = stat.isExecutable ?? String.fromCharCode(...content.subarray(0, 2)) === '#!';
-        if (!isAskedFor(path) && holdsPrivateKey(path, content))
-          gathered.leftOut.push({ path, reason: PRIVATE_KEY });
+        if (!isAskedFor(path) && holdsPrivateKey(path, content)) gathered.leftOut.push(omit('private-key'));
         else gathered.files.push({ path, size: stat.size, isExecutable, bytes });
       }
     }

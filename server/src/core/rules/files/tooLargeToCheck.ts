@@ -1,3 +1,5 @@
+import * as l10n from '@vscode/l10n';
+import { yamlLimitLabel } from '../../parse/yamlBounds';
 import { LIMITS } from '../../text/limits';
 import { spanAt } from '../../text/span';
 import { figure } from '../../text/wording';
@@ -13,7 +15,12 @@ export const tooLargeToCheck: Rule = {
     const span = skill.main.file.lines.spanOfLineAt(0);
     const { exceededLimit } = skill.frontmatter;
     if (exceededLimit)
-      yield { span, message: `The frontmatter has more than ${exceededLimit}, so it was not checked.` };
+      yield {
+        span,
+        message: l10n.t('The frontmatter has more than {limit}, so it was not checked.', {
+          limit: yamlLimitLabel(exceededLimit),
+        }),
+      };
     if (skill.files.listing.isCutShort) {
       yield {
         span: spanAt(0),

@@ -12,7 +12,7 @@ export const unreadableFile: Rule = {
   passes: { body: 'Read `references/notes.md`.', files: { 'references/notes.md': 'Notes' } },
   *check({ skill }) {
     if (skill.unreadable) {
-      yield { span: spanAt(0), message: `This file ${skill.unreadable.reason}.` };
+      yield { span: spanAt(0), message: skill.unreadable.message };
       return;
     }
     if (skill.graph.isComplete) return;
@@ -26,7 +26,7 @@ export const unreadableFile: Rule = {
         file: mention.document.file,
         span: mention.span,
         severity,
-        message: `${quoted(path)} ${read.reason}.`,
+        message: read.explain(quoted(path)),
       };
     }
   },

@@ -2,7 +2,7 @@ import { FIELDS } from '../../agents/fields';
 import { labelsOf } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
 import { closest } from '../../text/similar';
-import { listed, quoted } from '../../text/wording';
+import { alternatives, quoted } from '../../text/wording';
 import { readersOf } from '../consequence';
 import type { Rule } from '../rule';
 
@@ -23,7 +23,7 @@ export const fieldValue: Rule = {
       const meant = closest(value.text, words);
       yield {
         span: value.span,
-        message: `${quoted(value.text)} is not a value of "${key}" in ${labelsOf(readers)}. Use ${listed(words, 'or')}, or remove the key.`,
+        message: `${quoted(value.text)} is not a value of "${key}" in ${labelsOf(readers)}. Use ${alternatives(words)}, or remove the key.`,
         fixes: (meant ? [meant] : words).map((text) =>
           textFix(`Change it to "${text}"`, false, main.file, { span: value.span, text }),
         ),

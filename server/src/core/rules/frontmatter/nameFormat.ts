@@ -50,7 +50,7 @@ export const nameFormat: Rule = {
     );
     yield {
       span: name.span,
-      message: `The name ${fault}.${sentence}${better[0] ? ` Use "${better[0]}".` : ''}`,
+      message: `${fault}${sentence}${better[0] ? ` Use "${better[0]}".` : ''}`,
       fixes: better.map((each) => renameFix(skill, each)),
     };
   },
