@@ -22,7 +22,7 @@ const PROGRAMS: BuildOptions = {
   ...SHARED,
   entryPoints: {
     extension: 'client/src/extension.ts',
-    languageClient: 'client/src/languageClient.ts',
+    languageClient: 'client/src/connection/languageClient.ts',
     'server.main': 'server/src/lsp/main.ts',
     'cli.main': 'server/src/cli/main.ts',
     secretScanner: 'server/src/core/project/contents/secretScanner.ts',
@@ -39,7 +39,12 @@ const PROGRAMS: BuildOptions = {
   supported: { 'dynamic-import': false },
 };
 
-const PAGES: BuildOptions = { ...SHARED, entryPoints: ['client/src/webviews/*.page.ts'], target: 'es2022' };
+const PAGES: BuildOptions = {
+  ...SHARED,
+  entryPoints: ['client/src/features/*/*.page.ts'],
+  entryNames: '[name]',
+  target: 'es2022',
+};
 
 /** Shipped as a data file, so no bundle names it. */
 const TOKEN_TABLE_SOURCE = 'node_modules/js-tiktoken/ranks/o200k_base';

@@ -1,12 +1,12 @@
 import type { ExtensionContext } from 'vscode';
-import { registerBuiltInValidatorSwitch } from './commands/builtInValidator';
-import { registerExplainRule } from './commands/explainRule';
-import { registerInstalled } from './installed';
-import { registerRefactoring } from './refactoring';
-import { registerScaffolding } from './scaffolding';
-import { Server } from './server';
-import { registerPreview } from './views/preview';
-import { registerStatusBar } from './views/statusBar';
+import { registerBuiltInValidatorSwitch } from './features/findings/builtInValidator';
+import { registerExplainRule } from './features/findings/explainRule';
+import { registerInstalled } from './features/installed';
+import { registerRefactoring } from './features/refactoring';
+import { registerScaffolding } from './features/authoring';
+import { Server } from './connection/server';
+import { registerPreview } from './features/preview';
+import { registerStatusBar } from './features/cost/statusBar';
 
 const FEATURES = [
   registerStatusBar,

@@ -3,9 +3,9 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, symlinkSync } f
 import { dirname } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import * as vscode from 'vscode';
-import { itemOf } from '../../client/src/views/skillItems';
-import { topNodes } from '../../client/src/views/skillNodes';
-import { tooltipOf } from '../../client/src/views/skillTooltip';
+import { itemOf } from '../../client/src/features/installed/skillItems';
+import { topNodes } from '../../client/src/features/installed/skillNodes';
+import { tooltipOf } from '../../client/src/features/installed/skillTooltip';
 import {
   closeAll,
   eventually,

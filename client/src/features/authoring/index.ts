@@ -1,0 +1,30 @@
+import type { ExtensionContext } from 'vscode';
+import { registerCommand } from '../../editor/notify';
+import type { Server } from '../../connection/server';
+import type { SkillArgument } from '../../editor/skillFiles';
+
+const ADD_COMMANDS = [
+  ['skillwright.addReference', 'reference'],
+  ['skillwright.addScript', 'script'],
+  ['skillwright.addAsset', 'asset'],
+] as const;
+
+/** Each command is loaded when it is first run. */
+export function registerScaffolding(context: ExtensionContext, server: Server): void {
+  context.subscriptions.push(
+    registerCommand('skillwright.newSkill', async (argument: unknown) =>
+      (await import('./newSkill')).newSkill(server, argument),
+    ),
+    registerCommand('skillwright.newSkillFromSelection', async () =>
+      (await import('./newSkill')).newSkillFromSelection(server),
+    ),
+    ...ADD_COMMANDS.map(([id, kind]) =>
+      registerCommand(id, async (argument: SkillArgument) =>
+        (await import('./addFile')).addFile(server, kind, argument),
+      ),
+    ),
+    registerCommand('skillwright.packageSkill', async (argument: SkillArgument) =>
+      (await import('../sharing/packageSkill')).packageSkill(server, argument),
+    ),
+  );
+}

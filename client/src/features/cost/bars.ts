@@ -1,0 +1,96 @@
+import { element, host } from '../../pages/dom';
+import type { PageRequest } from './pageMessages';
+
+export interface Segment {
+  readonly className: string;
+  readonly size: number;
+}
+
+export interface Bar {
+  readonly label: string;
+  readonly segments: readonly Segment[];
+  readonly value: string;
+  readonly note?: string;
+  readonly title: string;
+  readonly opens: { readonly file: string; readonly line?: number };
+}
+
+export function ask(request: PageRequest): void {
+  host.postMessage(request);
+}
+
+/** Segments side by side, on a scale that ends at `max`, with a mark at `limit`. */
+export function track(segments: readonly Segment[], max: number, limit?: number): HTMLElement {
+  const share = (size: number): string => `${(100 * size) / Math.max(max, 1)}%`;
+  const node = element('span', 'track');
+  for (const { className, size } of segments.filter((each) => each.size > 0)) {
+    node.appendChild(element('span', `segment ${className}`)).style.width = share(size);
+  }
+  if (limit !== undefined) node.appendChild(element('span', 'limit')).style.left = share(limit);
+  return node;
+}
+
+/** A list of buttons that Tab enters once, and the arrow keys move through. */
+export function buttonList(className: string, buttons: readonly HTMLElement[], current = 0): HTMLElement {
+  const list = element('div', className, ...buttons);
+  for (const [index, button] of buttons.entries()) button.tabIndex = index === current ? 0 : -1;
+  list.addEventListener('keydown', (event) => {
+    const at = buttons.findIndex((button) => button === event.target);
+    const moves: Record<string, number> = {
+      ArrowDown: at + 1,
+      ArrowUp: at - 1,
+      Home: 0,
+      End: buttons.length - 1,
+    };
+    const next = buttons[moves[event.key] ?? -1];
+    if (!next) return;
+    event.preventDefault();
+    buttons[at]!.tabIndex = -1;
+    next.tabIndex = 0;
+    next.focus();
+  });
+  return list;
+}
+
+export function barChart(id: string, bars: readonly Bar[]): HTMLElement {
+  const max = bars.reduce(
+    (most, { segments }) =>
+      Math.max(
+        most,
+        segments.reduce((sum, { size }) => sum + size, 0),
+      ),
+    0,
+  );
+  const rows = bars.map(({ label, segments, value, note, title, opens }, index) => {
+    const row = element(
+      'button',
+      'row',
+      element('span', 'label', label),
+      track(segments, max),
+      element('span', 'value', value),
+      element('span', 'note quiet', note),
+    );
+    row.id = `${id}-${index}`;
+    row.title = title;
+    row.addEventListener('click', () => ask({ kind: 'open', ...opens }));
+    return row;
+  });
+  return buttonList(bars.some(({ note }) => note) ? 'bars noted' : 'bars', rows);
+}
+
+export function legend(entries: readonly (readonly [className: string, text: string])[]): HTMLElement {
+  return element(
+    'p',
+    'legend quiet',
+    ...entries.map(([className, text]) =>
+      element('span', '', element('span', `swatch segment ${className}`), text),
+    ),
+  );
+}
+
+/** Replaces the page and gives the focus back to the element with the same id. */
+export function showPage(parts: readonly (HTMLElement | false)[]): void {
+  const focused = document.hasFocus() && document.activeElement?.id;
+  document.body.replaceChildren(...parts.filter((part) => part !== false));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
