@@ -41,7 +41,7 @@ const PROGRAMS: BuildOptions = {
 
 const PAGES: BuildOptions = {
   ...SHARED,
-  entryPoints: ['client/src/features/*/*.page.ts'],
+  entryPoints: ['client/src/**/*.page.ts'],
   entryNames: '[name]',
   target: 'es2022',
 };
