@@ -23,7 +23,7 @@ function skillJson(
   const { bodyTokens, digest } = cache.measuresOf(real);
   const skill = savedSkillAt(cache.fs, real);
   const standingsWhere = (isModelled: boolean): object =>
-    Object.fromEntries([...standings].filter(([id]) => summary.readings.has(id) === isModelled));
+    Object.fromEntries([...standings].filter(([id]) => id in summary.readings === isModelled));
   return {
     path: real,
     name: summary.name,

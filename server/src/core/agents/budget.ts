@@ -1,13 +1,12 @@
-import { listedDescription, renderEntry } from './listing';
+import { listedDescription, renderEntry, type ListedReading, type SkillLocation } from './listing';
 import { cutTo, measure } from './measure';
 import type { Budget, ListingFormat, Profile } from './profileTypes';
-import type { Reading, SkillOnDisk } from './types';
 
 type Limited = Extract<Budget, { kind: 'limited' }>;
 
 export interface ListedSkill {
-  readonly reading: Reading;
-  readonly skill: Pick<SkillOnDisk, 'root' | 'folderName' | 'fileName'>;
+  readonly reading: ListedReading;
+  readonly skill: SkillLocation;
 }
 
 export interface BudgetOptions {

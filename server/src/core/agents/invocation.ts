@@ -1,7 +1,8 @@
+import { isTrueWord } from '../parse/booleanWords';
 import { textOf } from './checks';
 import { parseDialect } from './parser/dialect';
 import { assertWithinLimits } from './parser/frontmatter';
-import { type Fields, isRecord } from './parser/parsed';
+import { type Fields, valueAt } from './parser/parsed';
 import type { Profile, Sidecar } from './profileTypes';
 import type { Problem, SkillOnDisk } from './types';
 
@@ -28,7 +29,7 @@ function* checkManualOnly(profile: Profile, value: unknown): Iterable<Problem> {
   const key = MANUAL_ONLY;
   const word = textOf(value) ?? '';
   const isTrue = word === 'true' || profile.trueWords?.includes(word.trim().toLowerCase());
-  const looksTrue = /^(?:true|yes|on|1)$/i.test(word);
+  const looksTrue = isTrueWord(word);
   if (!profile.fields.includes(key)) {
     if (looksTrue && !profile.upload)
       yield {
@@ -58,21 +59,17 @@ function* checkSidecar({ path, syntax, implicitUseKey, products }: Sidecar, text
   assertWithinLimits(text);
   const parsed = parseDialect(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), syntax);
   if (parsed.fault) return;
-  const named = [valueAt(parsed.fields, products.key) ?? []].flat().map((name) => textOf(name) ?? '');
+  const data = Object.fromEntries(parsed.fields);
+  const named = [valueAt(data, ...products.key.split('.')) ?? []].flat().map((name) => textOf(name) ?? '');
   if (!named.every((name) => products.known.includes(name))) return;
   if (named.length > 0 && !named.some((name) => name.toLowerCase() === products.own)) {
     yield { kind: 'rejects', cause: 'setting', reason: `${path} limits the skill to other products.` };
   }
-  if (valueAt(parsed.fields, implicitUseKey) === false) {
+  if (valueAt(data, ...implicitUseKey.split('.')) === false) {
     yield {
       kind: 'unlists',
       cause: 'setting',
       reason: `${path} keeps the skill from the model; the user can still start it.`,
     };
   }
-}
-
-function valueAt(fields: Fields, dottedPath: string): unknown {
-  const [first = '', ...rest] = dottedPath.split('.');
-  return rest.reduce((value, key) => (isRecord(value) ? value[key] : undefined), fields.get(first));
 }

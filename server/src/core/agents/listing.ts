@@ -1,12 +1,18 @@
-import { textOf } from './checks';
-import { descriptionToList, escapeForListing, withinLimit } from './description';
+import { escapeForListing, withinLimit } from './description';
 import type { ListingFormat, Profile } from './profileTypes';
 import type { Reading, SkillOnDisk } from './types';
 
-type SkillLocation = Pick<SkillOnDisk, 'root' | 'folderName' | 'fileName'>;
+/** As much of a reading as a listing shows. */
+export type ListedReading = Pick<Reading, 'status' | 'name' | 'declaredName' | 'descriptionToList'>;
+
+export type SkillLocation = Pick<SkillOnDisk, 'root' | 'folderName' | 'fileName'>;
 
 /** The entry the model gets by default, cuts and escapes applied. Undefined if there is none or its shape is unknown. */
-export function listingEntry(profile: Profile, reading: Reading, skill: SkillLocation): string | undefined {
+export function listingEntry(
+  profile: Profile,
+  reading: ListedReading,
+  skill: SkillLocation,
+): string | undefined {
   const { listing } = profile;
   if (listing === 'unknown' || reading.status !== 'listed') return undefined;
   return renderEntry(
@@ -18,9 +24,8 @@ export function listingEntry(profile: Profile, reading: Reading, skill: SkillLoc
 }
 
 /** The description as it stands in a listing that has room for it. Escapes count towards a cut. */
-export function listedDescription(profile: Profile, reading: Reading): string {
-  const text = descriptionToList(profile.description, reading.rawDescription ?? '', reading.fields);
-  const escaped = escapeForListing(text, profile.listing);
+export function listedDescription(profile: Profile, reading: ListedReading): string {
+  const escaped = escapeForListing(reading.descriptionToList ?? '', profile.listing);
   const limit = profile.limits.description;
   return limit?.over === 'cuts' ? withinLimit(escaped, limit) : escaped;
 }
@@ -28,12 +33,12 @@ export function listedDescription(profile: Profile, reading: Reading): string {
 /** An entry with the given description, or with none. */
 export function renderEntry(
   listing: ListingFormat,
-  reading: Reading,
+  reading: ListedReading,
   skill: SkillLocation,
   description: string | undefined,
 ): string {
   const name = reading.name ?? skill.folderName;
-  const declared = textOf(reading.fields.get('name'))?.trim() ?? name;
+  const declared = reading.declaredName ?? name;
   const values: Record<string, string> = {
     name,
     alias: declared !== name && listing.alias?.test(declared) ? ` (${declared})` : '',

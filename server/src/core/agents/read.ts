@@ -1,6 +1,6 @@
 import { collapseWhitespace } from '../text/wording';
 import { checkFields, checkName, textOf } from './checks';
-import { checkDescription, declaredDescription, descriptionFromBody } from './description';
+import { checkDescription, declaredDescription, descriptionFromBody, descriptionToList } from './description';
 import { checkInvocation } from './invocation';
 import { type ParsedHeader, readFrontmatter } from './parser/frontmatter';
 import { type Fields, ReadingRefused } from './parser/parsed';
@@ -55,7 +55,8 @@ function read(profile: Profile, skill: SkillOnDisk): Reading {
     reason: explain(profile, frontmatter.salvaged ? gravest : (unlisting ?? gravest), frontmatter, status),
     name: nameOf(profile, fields, skill),
     description: rawDescription === undefined ? undefined : collapseWhitespace(rawDescription),
-    rawDescription,
+    declaredName: textOf(fields.get('name'))?.trim(),
+    descriptionToList: descriptionToList(profile.description, rawDescription ?? '', fields),
     fields,
     effects,
   };

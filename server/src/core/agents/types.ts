@@ -58,8 +58,10 @@ export interface Reading {
   readonly name?: string;
   /** The text the agent took, whitespace collapsed, before any cut or escaping in its listing. */
   readonly description?: string;
-  /** The same text with its whitespace as parsed, which some listings keep. */
-  readonly rawDescription?: string;
+  /** The name in the frontmatter, which one listing shows beside the folder's. */
+  readonly declaredName?: string;
+  /** The description with its whitespace as parsed, and with what the agent adds or deletes. */
+  readonly descriptionToList?: string;
   /** The frontmatter as this agent's parser read it. */
   readonly fields: ReadonlyMap<string, unknown>;
   /** Every effect found, not only the first: rules match them to findings by key and cause. */

@@ -3,7 +3,7 @@ import { parse as parseJson, type ParseError } from 'jsonc-parser';
 import { resolve } from 'pathe';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import type { Setting } from '../agents/discoveryTypes';
-import { isRecord } from '../agents/parser/parsed';
+import { isRecord, valueAt } from '../agents/parser/parsed';
 import type { TextFile } from '../text/textFile';
 import type { FileSystem } from '../files/fileSystem';
 import type { Machine } from '../files/machine';
@@ -21,13 +21,6 @@ export interface Trouble {
 export interface SettingValue {
   readonly file: string;
   readonly value: unknown;
-}
-
-export function valueAt(data: unknown, ...key: readonly string[]): unknown {
-  return key.reduce(
-    (value, part) => (isRecord(value) && Object.hasOwn(value, part) ? value[part] : undefined),
-    data,
-  );
 }
 
 export function textAt(data: unknown, ...key: readonly string[]): string | undefined {

@@ -59,7 +59,7 @@ export function clashesOf(
         if (seen.has(sighting.real) || !isSuspect(sighting) || obstacleTo(sighting, root, profile)?.isCertain)
           continue;
         const summary = cache.summaryOf(sighting);
-        if (!summary || summary.readings.get(profile.id)?.status === 'rejected') continue;
+        if (!summary || summary.readings[profile.id]?.status === 'rejected') continue;
         if (!names.has(identityOf(profile, { root, sighting, summary })) || !isWorthNaming(root)) continue;
         seen.add(sighting.real);
         const sentence = outcome(

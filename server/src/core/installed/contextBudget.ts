@@ -41,17 +41,16 @@ export interface AgentBudget extends Omit<BudgetReport, 'skills'> {
 }
 
 function toListed({ root, sighting, summary, listedAs }: Verdict, profile: Profile): ListedSkill {
-  const reading = summary.readings.get(profile.id)!;
+  const reading = summary.readings[profile.id]!;
   const prefix = root.plugin?.prefix ?? '';
-  const fields = new Map(listedAs === 'whole' ? reading.fields : []);
-  const declared = fields.get('name');
-  if (typeof declared === 'string') fields.set('name', prefix + declared);
+  const { status, name, declaredName, descriptionToList = summary.description } = reading;
+  const isWhole = listedAs === 'whole';
   return {
     reading: {
-      ...reading,
-      name: `${prefix}${reading.name}`,
-      fields,
-      rawDescription: listedAs === 'whole' ? reading.rawDescription : '',
+      status,
+      name: `${prefix}${name}`,
+      declaredName: isWhole && declaredName !== undefined ? prefix + declaredName : undefined,
+      descriptionToList: isWhole ? descriptionToList : '',
     },
     skill: { root: sighting.path, folderName: basename(sighting.path), fileName: summary.mainName },
   };

@@ -1,10 +1,11 @@
 import { basename, dirname } from 'pathe';
+import { valueAt } from '../agents/parser/parsed';
 import type { Skill } from '../skill/skill';
 import { selfAndAncestors } from '../text/paths';
 import { quoted } from '../text/wording';
 import type { InstalledSkill } from './inventory';
 import { homePathOf } from '../agents/folders';
-import { textAt, valueAt, type AgentSettings } from './agentSettings';
+import { textAt, type AgentSettings } from './agentSettings';
 
 const PERSONAL_LOCK = {
   path: '.agents/.skill-lock.json',

@@ -1,12 +1,13 @@
 import { resolve } from 'pathe';
 import type { PluginSource } from '../agents/discoveryTypes';
+import { valueAt } from '../agents/parser/parsed';
 import type { BasicProfile } from '../agents/profiles';
 import { isInside } from '../text/paths';
 import { quoted } from '../text/wording';
 import { entriesOf } from '../files/entries';
 import { expandHome, shortPath } from '../files/machine';
 import { homePathOf } from '../agents/folders';
-import { textAt, textsIn, valueAt, type AgentSettings } from './agentSettings';
+import { textAt, textsIn, type AgentSettings } from './agentSettings';
 
 export interface Plugin {
   /** `plugin@market`, or an extension's name. */

@@ -1,6 +1,7 @@
 import { resolve } from 'pathe';
 import type { Discovery, Scope } from '../agents/discoveryTypes';
 import type { BasicProfile } from '../agents/profiles';
+import { TRUE_WORDS } from '../parse/booleanWords';
 import { isInside, selfAndAncestors } from '../text/paths';
 import { expandHome, type Machine } from '../files/machine';
 import { isDropped, personalRootsOf, homePathOf } from '../agents/folders';
@@ -84,7 +85,7 @@ function isSkipped({ path, scope }: Unranked, { skippedRoots = {} }: Discovery, 
     (scope === 'project' || scope === 'personal') &&
     Object.entries(skippedRoots).some(
       ([variable, roots]) =>
-        /^(?:1|true|yes|on)$/.test(env[variable] ?? '') && roots.some((root) => path.endsWith(`/${root}`)),
+        TRUE_WORDS.includes(env[variable] ?? '') && roots.some((root) => path.endsWith(`/${root}`)),
     )
   );
 }

@@ -1,5 +1,4 @@
 import { SEARCHING_AGENTS } from '../agents/profiles';
-import type { Reading } from '../agents/types';
 import { counted, listed } from '../text/wording';
 import type { InstalledSkill, Inventory } from './inventory';
 
@@ -43,10 +42,6 @@ export const STATE_WORDS: Readonly<Record<StateKind, string>> = {
   loose: 'not installed',
 };
 
-function losesFields(reading: Reading | undefined): boolean {
-  return reading?.effects.some(({ kind }) => kind === 'loses-fields') ?? false;
-}
-
 /** For each agent worth showing that finds the skill or passes over it. */
 export function agentStatesOf({ shownAgents }: Inventory, skill: InstalledSkill): AgentState[] {
   return SEARCHING_AGENTS.filter(({ id }) => shownAgents.has(id)).flatMap(({ id, label }) => {
@@ -58,7 +53,7 @@ export function agentStatesOf({ shownAgents }: Inventory, skill: InstalledSkill)
     if (!standing) return passedOver ? as('overlooked', passedOver) : [];
     const { status, reason, isManualOnly } = standing;
     const loads = status === 'listed' || status === 'unlisted';
-    if (loads && losesFields(skill.summary.readings.get(id))) return as('harmed', reason);
+    if (loads && skill.summary.readings[id]?.outcome === 'harmed') return as('harmed', reason);
     return as(isManualOnly ? 'manual' : status, reason);
   });
 }
@@ -66,11 +61,11 @@ export function agentStatesOf({ shownAgents }: Inventory, skill: InstalledSkill)
 /** Why a skill is broken: by the agents that find it, or by any where none does. */
 export function faultOf({ summary }: InstalledSkill, states: readonly AgentState[]): string | undefined {
   if (summary.unreadable) return summary.unreadable;
-  const known = states.filter(({ agent }) => summary.readings.has(agent));
+  const known = states.filter(({ agent }) => agent in summary.readings);
   if (known.length > 0)
     return (known.find(({ kind }) => kind === 'rejected') ?? known.find(({ kind }) => kind === 'harmed'))
       ?.reason;
-  return [...summary.readings.values()].find(({ status }) => status === 'rejected')?.reason;
+  return Object.values(summary.readings).find(({ status }) => status === 'rejected')?.reason;
 }
 
 /** The worst of the states, with the agents it holds for unless it holds for all. */

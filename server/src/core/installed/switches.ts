@@ -1,8 +1,8 @@
 import { resolve } from 'pathe';
 import type { DisablingSetting } from '../agents/discoveryTypes';
-import { isRecord } from '../agents/parser/parsed';
+import { isRecord, valueAt } from '../agents/parser/parsed';
 import { expandHome } from '../files/machine';
-import { textAt, textsIn, valueAt, type AgentSettings, type SettingValue } from './agentSettings';
+import { textAt, textsIn, type AgentSettings, type SettingValue } from './agentSettings';
 
 /** What an agent's settings do to a skill. `unknown` is for a file that cannot be read. */
 export interface Switch {

@@ -1,6 +1,6 @@
 import { basename } from 'pathe';
 import type { BasicProfile } from '../agents/profiles';
-import type { LoadStatus, Reading } from '../agents/types';
+import type { LoadStatus } from '../agents/types';
 import { counted, quoted } from '../text/wording';
 import type { Obstacle } from './obstacles';
 import type { Root } from './roots';
@@ -60,7 +60,7 @@ export function isBetter(a: Standing, b: Standing | undefined): boolean {
 /** The name under which an agent would meet another skill. Where that is unknown, both folder and name must agree. */
 export function identityOf({ id, identity }: BasicProfile, { root, sighting, summary }: Find): string {
   const folder = basename(sighting.path);
-  const name = identity === 'folder' ? folder : (summary.readings.get(id)?.name ?? summary.name);
+  const name = identity === 'folder' ? folder : (summary.readings[id]?.name ?? summary.name);
   return `${root.plugin?.prefix ?? ''}${identity === 'unknown' && name !== folder ? `${folder}/${name}` : name}`;
 }
 
@@ -90,18 +90,14 @@ export function judge(seat: Seat, finds: readonly Find[]): Verdict[] {
   return [...best.values()];
 }
 
-function standingOf(reading: Reading | undefined, { label }: BasicProfile): Standing {
+function standingOf(reading: Summary['readings'][string] | undefined, { label }: BasicProfile): Standing {
   if (!reading)
     return {
       status: 'unknown',
       reason: `${label} looks in this folder, but how it reads a skill is unknown.`,
     };
-  const { status, reason, effects } = reading;
-  const isManualOnly = effects.some(
-    ({ kind, cause, key }) =>
-      kind === 'unlists' && cause === 'setting' && (key === undefined || key === 'disable-model-invocation'),
-  );
-  return status === 'unlisted' && isManualOnly ? { status, reason, isManualOnly } : { status, reason };
+  const { status, reason, outcome } = reading;
+  return outcome === 'manual' ? { status, reason, isManualOnly: true } : { status, reason };
 }
 
 function judgeAlone(seat: Seat, find: Find): Verdict {
@@ -117,7 +113,7 @@ function judgeAlone(seat: Seat, find: Find): Verdict {
     standing,
     listedAs,
   });
-  const own = standingOf(summary.readings.get(profile.id), profile);
+  const own = standingOf(summary.readings[profile.id], profile);
   if (root.plugin?.hindrance?.status === 'disabled') return as(root.plugin.hindrance);
   if (own.status === 'rejected') return as(own);
 
@@ -186,7 +182,7 @@ function judgeAmong(seat: Seat, verdict: Verdict, ranked: readonly Verdict[]): V
   if (isFirst) return verdict;
 
   const surelyLoads = ({ standing, doubt, root, summary }: Verdict): boolean =>
-    summary.readings.has(id) ? standing.status !== 'unknown' : !doubt && !root.plugin && !summary.unreadable;
+    id in summary.readings ? standing.status !== 'unknown' : !doubt && !root.plugin && !summary.unreadable;
   const winner = ranked.find((each) => each.root.rank < verdict.root.rank && surelyLoads(each));
   if (!winner)
     return { ...undecided(`whether ${label} loads that one instead is unknown`), listedAs: verdict.listedAs };

@@ -10,6 +10,7 @@ import { parseWithGrayMatter } from './grayMatter';
 import { scanLines } from './lineScan';
 import { memoized } from './memo';
 import { type Fault, type Fields, type Parsed, ReadingRefused } from './parsed';
+import { parsePlain } from './plain';
 import { REPAIRS } from './repairs';
 
 /** A file's frontmatter as one agent's parser leaves it. */
@@ -107,6 +108,10 @@ function withoutBlock(kind: Effect['kind'], reason: string): ParsedHeader {
 }
 
 function parse(source: string, { syntax }: Parser): Parsed {
+  return parsePlain(source, syntax) ?? parseInFull(source, syntax);
+}
+
+export function parseInFull(source: string, syntax: Parser['syntax']): Parsed {
   if (syntax === 'forgiving') return parseForgivingly(source);
   return syntax === 'gray-matter' ? parseWithGrayMatter(source) : parseDialect(source, syntax);
 }

@@ -1,6 +1,9 @@
-import matter from 'gray-matter';
+import type matter from 'gray-matter';
 import { memoized } from './memo';
 import { fieldsOf, MAX_VALUES, type Parsed, SYNTAX_FAULT, tooManyValues } from './parsed';
+
+/** The bundler's, which puts off loading a package until the call. Plain frontmatter never needs this one. */
+declare const require: (name: 'gray-matter') => typeof matter;
 
 // Passing any options turns off gray-matter's cache, which keeps every text for ever and hides repeated errors.
 const OPTIONS = {
@@ -15,9 +18,10 @@ const OPTIONS = {
 
 /** Parses YAML with the js-yaml inside gray-matter. The caller has checked the source against the size limits. */
 export const parseWithGrayMatter = memoized((source): Parsed => {
+  const parse = require('gray-matter');
   let data: unknown;
   try {
-    data = matter(`---\n${source}`, OPTIONS).data;
+    data = parse(`---\n${source}`, OPTIONS).data;
   } catch {
     return SYNTAX_FAULT;
   }

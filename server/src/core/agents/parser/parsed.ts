@@ -30,6 +30,13 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
 }
 
+export function valueAt(data: unknown, ...key: readonly string[]): unknown {
+  return key.reduce(
+    (value, part) => (isRecord(value) && Object.hasOwn(value, part) ? value[part] : undefined),
+    data,
+  );
+}
+
 export function fieldsOf(value: unknown): Fields {
   return new Map(isRecord(value) ? Object.entries(value) : []);
 }

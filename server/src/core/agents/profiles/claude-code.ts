@@ -1,3 +1,4 @@
+import { TRUE_WORDS } from '../../parse/booleanWords';
 import type { HomePath } from '../discoveryTypes';
 import type { Profile } from '../profileTypes';
 
@@ -65,7 +66,7 @@ export const claudeCode: Profile = {
     appends: { key: 'when_to_use', separator: ' - ' },
   },
   limits: { description: { max: 1536, unit: 'UTF-16 units', over: 'cuts', ellipsis: '…' } },
-  trueWords: ['true', 'yes', 'on', '1'],
+  trueWords: TRUE_WORDS,
   pathKeys: ['paths'],
   listing: {
     entry: '- {name}{alias}: {description}',
