@@ -25,7 +25,7 @@ const PROGRAMS: BuildOptions = {
     languageClient: 'client/src/connection/languageClient.ts',
     'server.main': 'server/src/lsp/main.ts',
     'cli.main': 'server/src/cli/main.ts',
-    secretScanner: 'server/src/core/project/contents/secretScanner.ts',
+    secretScanner: 'server/src/node/secretScanner.ts',
   },
   platform: 'node',
   target: 'node20',

@@ -164,14 +164,14 @@ afterEach(() => {
 test('only a long run shows progress', () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
-  const all = [new Progress('Checking', 2000), new Progress('Looking in')];
+  const all = [new Progress('checking', 2000), new Progress('searching')];
   for (const progress of all) progress.step();
   expect(write).not.toHaveBeenCalled();
   vi.setSystemTime(Date.now() + 11_000);
   for (const progress of all) progress.step();
   expect(write.mock.calls.map(([text]) => text.trim())).toEqual([
     'Checking 2 of 2,000 skills…',
-    'Looking in 2 folders…',
+    'Looking for skills in 2 folders…',
   ]);
 });
 

@@ -1,4 +1,5 @@
 import { isatty } from 'node:tty';
+import * as l10n from '@vscode/l10n';
 import { relative, resolve } from 'pathe';
 import { createColors } from 'picocolors';
 import type { Skill } from '../core/skill/skill';
@@ -44,15 +45,22 @@ export function oneOf<const Choice extends string>(
 ): Choice {
   const choice = choices.find((each) => each === value);
   if (choice === undefined)
-    throw new Error(`${option} takes ${alternatives(choices)}, not ${quoted(value)}.`);
+    throw new Error(
+      l10n.t('{option} takes {choices}, not {value}.', {
+        option,
+        choices: alternatives(choices),
+        value: quoted(value),
+      }),
+    );
   return choice;
 }
 
 /** The skill that an argument names: its folder or any file in it. */
 export function skillNamedBy(workspace: Workspace, argument: string): Skill {
   const path = resolve(argument);
-  if (!workspace.fs.stat(path)) throw new Error(`${argument} does not exist.`);
+  if (!workspace.fs.stat(path)) throw new Error(l10n.t('{path} does not exist.', { path: argument }));
   const skill = workspace.skillOf(path);
-  if (!skill) throw new Error(`${argument} is not a skill: there is no SKILL.md in it.`);
+  if (!skill)
+    throw new Error(l10n.t('{path} is not a skill: there is no SKILL.md in it.', { path: argument }));
   return skill;
 }

@@ -42,7 +42,7 @@ export function gatherRoots(workspace: Workspace, paths: readonly string[]): str
 }
 
 function rootsBelow(workspace: Workspace, folder: string): readonly string[] {
-  const progress = new Progress('Looking for skills in');
+  const progress = new Progress('searching');
   const steps = new Scanner(workspace.fs, folder).scan();
   let step = steps.next();
   for (; !step.done; step = steps.next()) progress.step();

@@ -1,8 +1,10 @@
+import * as l10n from '@vscode/l10n';
 import { version } from '../../../package.json';
 import { messageOf, quoted } from '../core/text/wording';
 import { EXIT, print, tell, type Command } from './command';
 
-const HELP = `Skillwright checks Agent Skills and says what each agent will do with them.
+const help = (): string =>
+  l10n.t(`Skillwright checks Agent Skills and says what each agent will do with them.
 
 Usage: skillwright <command> [options]
 
@@ -18,7 +20,7 @@ Examples:
   skillwright inspect skills/release-notes
 
 Run "skillwright <command> --help" for its options.
-Exit codes: 0 fine, 1 errors found, 2 could not run.`;
+Exit codes: 0 fine, 1 errors found, 2 could not run.`);
 
 // Loaded on demand: a run pays only for its own command.
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
@@ -30,19 +32,19 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['lsp', () => import('./commands/lsp')],
 ]);
 
-async function run([name, ...args]: string[]): Promise<number> {
-  if (name === undefined) throw new Error(`No command was given.\n\n${HELP}`);
-  const load = COMMANDS.get(name);
-  if (!load) {
-    if (!['--version', '-v', '--help', '-h', 'help'].includes(name))
-      throw new Error(`There is no command ${quoted(name)}.\n\n${HELP}`);
-    print(name.includes('v') ? version : HELP);
-    return EXIT.ok;
-  }
-  const { command } = await load();
-  if (!args.includes('--help') && !args.includes('-h')) return command.run(args);
-  print(command.help);
+function answer(text: string): number {
+  print(text);
   return EXIT.ok;
+}
+
+async function run([name, ...args]: string[]): Promise<number> {
+  if (name === undefined) throw new Error(`${l10n.t('No command was given.')}\n\n${help()}`);
+  if (name === '--version' || name === '-v') return answer(version);
+  if (name === '--help' || name === '-h' || name === 'help') return answer(help());
+  const load = COMMANDS.get(name);
+  if (!load) throw new Error(`${l10n.t('There is no command {name}.', { name: quoted(name) })}\n\n${help()}`);
+  const { command } = await load();
+  return args.includes('--help') || args.includes('-h') ? answer(command.help) : command.run(args);
 }
 
 // A reader such as `head` may close the pipe early.

@@ -1,4 +1,5 @@
 // How a Change reaches the editor and the disk.
+import * as l10n from '@vscode/l10n';
 import type { WorkspaceEdit } from 'vscode-languageserver';
 import { Refusal, type Change, type EditOperation, type Operation } from '../core/changes/change';
 import { afterMoves, sureOnly, textAfter } from '../core/changes/readdress';
@@ -56,7 +57,7 @@ export async function handOver(
   requireFreeLinks(session, moves);
   if (folder) await moveOpenFolder(session, folder, change, warnings);
   else if (!change.every((each) => canExpress(session, each)))
-    throw new Refusal('This editor cannot rename files for a language server.');
+    throw new Refusal(l10n.t('This editor cannot rename files for a language server.'));
   if (folder || !(await isAccepted(session, change, warnings))) return { changes: {} };
   if (session.options.isOwnClient && moves.length > 0) {
     expectMoves(session, moves, pointedAt);
@@ -88,7 +89,7 @@ async function isAccepted(session: Session, change: Change, warnings: readonly s
   if (!(await agreesTo(session, warnings))) return false;
   // The question does not block the editor.
   if (versionsNow() !== versions)
-    throw new Refusal('The text has changed since. Nothing was moved; try again.');
+    throw new Refusal(l10n.t('The text has changed since. Nothing was moved; try again.'));
   return true;
 }
 
@@ -123,7 +124,9 @@ async function applyInOtherClient(session: Session, label: string, change: Chang
   );
   // The buffer would stay behind at the old address.
   if (unsaved)
-    throw new Refusal(`${shownPath(session, unsaved)} has unsaved changes. Save it and try again.`);
+    throw new Refusal(
+      l10n.t('{path} has unsaved changes. Save it and try again.', { path: shownPath(session, unsaved) }),
+    );
   const inEditor = change
     .filter((each) => !onDisk.includes(each))
     .flatMap((each): Change => (each.kind === 'edit' ? afterMoves([each], movedOnDisk) : [each]));
@@ -144,7 +147,7 @@ async function writeThenEdit(
   const undo = session.write(onDisk);
   try {
     if (!(await sendEdit(session, label, inEditor)))
-      throw new Refusal('The editor did not apply the change.');
+      throw new Refusal(l10n.t('The editor did not apply the change.'));
   } catch (error) {
     undo();
     throw error;

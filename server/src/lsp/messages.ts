@@ -1,8 +1,10 @@
 // What the user is asked and told about a change.
+import * as l10n from '@vscode/l10n';
 import { relative } from 'pathe';
 import type { Change } from '../core/changes/change';
 import { isInside } from '../core/text/paths';
-import { listed } from '../core/text/wording';
+import { listedUpTo } from '../core/text/listedUpTo';
+import { messageOf } from '../core/text/wording';
 import { withoutLinks } from './answering';
 import type { Session } from './session';
 
@@ -17,11 +19,15 @@ export function warn({ connection }: Session, sentences: readonly string[]): voi
   if (sentences.length > 0) connection.window.showWarningMessage(withoutLinks(sentences.join(' ')));
 }
 
+export function showFailure({ connection }: Session, error: unknown): void {
+  connection.window.showErrorMessage(withoutLinks(messageOf(error)));
+}
+
 export async function agreesTo({ connection }: Session, warnings: readonly string[]): Promise<boolean> {
   if (warnings.length === 0) return true;
-  const goAhead = { title: 'Move Anyway' };
+  const goAhead = { title: l10n.t('Move Anyway') };
   const message = withoutLinks(warnings.join(' '));
-  const answer = await connection.window.showWarningMessage(message, goAhead, { title: 'Cancel' });
+  const answer = await connection.window.showWarningMessage(message, goAhead, { title: l10n.t('Cancel') });
   return answer?.title === goAhead.title;
 }
 
@@ -33,9 +39,7 @@ export function placesLeft(session: Session, change: Change): string[] {
     const path = shownPath(session, file.path);
     return possibleEdits.map(({ span }) => `${path}:${file.lines.positionAt(span.start).line + 1}`);
   });
-  const places = [...new Set(lines)];
-  if (places.length === 0) return [];
-  const more = places.length - PLACES_NAMED;
-  const names = listed([...places.slice(0, PLACES_NAMED), ...(more > 0 ? [`${more} more`] : [])]);
-  return [`The old name may also be meant at ${names}, where the text stays as it is.`];
+  if (lines.length === 0) return [];
+  const places = listedUpTo(PLACES_NAMED, [...new Set(lines)]);
+  return [l10n.t('The old name may also be meant at {places}, where the text stays as it is.', { places })];
 }

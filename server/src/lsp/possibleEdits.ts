@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { EditOperation } from '../core/changes/change';
 import { possibleOnly } from '../core/changes/readdress';
 import { TextFile } from '../core/text/textFile';
@@ -18,7 +19,7 @@ export async function offerPossibleEdits(session: Session, made: readonly EditOp
   const inPlace = operations.filter((each) => isInPlace(each, before.get(each.file.path)));
   const displaced = operations.filter((each) => !inPlace.includes(each));
   warn(session, placesLeft(session, displaced));
-  if (!(await sendEdit(session, 'Update possible mentions', inPlace))) return;
+  if (!(await sendEdit(session, l10n.t('Update possible mentions'), inPlace))) return;
   const after = await editorTexts(session, paths);
   await saveFiles(
     session,

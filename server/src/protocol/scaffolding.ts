@@ -2,16 +2,10 @@ import type { Range } from 'vscode-languageserver-protocol';
 import { RequestType } from './messageTypes';
 import type { AgentId } from '../core/agents/types';
 import type { FileKind } from '../core/authoring/addFile';
+import type { InputCheck } from '../core/authoring/inputCheck';
 import type { SkillParams } from './inspection';
 
-export type { AgentId as NewSkillAgentId, FileKind as BundledFileKind };
-
-/** The answer to something typed. With a `problem` it cannot be accepted. */
-export interface InputCheck {
-  readonly problem?: string;
-  readonly warning?: string;
-  readonly note?: string;
-}
+export type { AgentId as NewSkillAgentId, FileKind as BundledFileKind, InputCheck };
 
 export interface NewSkillOrigin {
   /** The URI of the folder that the command was run on, else of the workspace folder. Absent in an empty window. */

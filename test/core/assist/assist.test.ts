@@ -110,8 +110,11 @@ describe('hover', () => {
 
 test('a mention leads to its heading, and its references are found in every document', () => {
   const [skill, main, offset] = at({ body: 'See `references/api.md#error-‸codes`.' });
-  const { path, place } = destinationOf(skill, mentionAt(main, offset));
-  expect([path, place.file.slice(place.span)]).toEqual(['/project/demo/references/api.md', '## Error codes']);
+  const { path, heading } = destinationOf(skill, mentionAt(main, offset));
+  expect([path, heading.file.slice(heading.span)]).toEqual([
+    '/project/demo/references/api.md',
+    '## Error codes',
+  ]);
   expect(
     mentionsOfSubjectAt(...at({ body: 'Run scripts/r‸un.py.' })).map(({ document }) => document.path),
   ).toEqual(['SKILL.md', 'references/api.md']);

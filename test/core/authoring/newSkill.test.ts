@@ -9,7 +9,7 @@ import { fillMain } from '../../../server/src/core/authoring/fillTemplate';
 import { readingOf } from '../../../server/src/core/skill/readings';
 import { personalRootsOf } from '../../../server/src/core/agents/folders';
 import { planNewSkill } from '../../../server/src/core/authoring/newSkill';
-import { placementsFor } from '../../../server/src/core/authoring/newSkillFolders';
+import { foldersToReach } from '../../../server/src/core/authoring/newSkillFolders';
 import { builtInTemplates, readTemplate } from '../../../server/src/core/authoring/templates';
 import { diskFileSystem } from '../../../server/src/node/diskFileSystem';
 import { DESCRIPTION, project } from '../../support/project';
@@ -24,7 +24,7 @@ function create(template, { name = 'demo', description = DESCRIPTION, agents }) 
   const made = project(Object.fromEntries(files.map(([path, content]) => [`/t/${path}`, content])), {
     agents,
   });
-  const plan = planNewSkill(made.workspace(), MACHINE, {
+  const plan = planNewSkill(made.workspace(), {
     name,
     description,
     agents,
@@ -166,7 +166,11 @@ test('the first placement reaches every chosen agent, in either scope, wherever 
         ...MACHINE,
         env: Object.fromEntries(moved.map((variable) => [variable, `/${variable}`])),
       };
-      const [{ folder, links }] = placementsFor(fs, machine, agents, isPersonal ? undefined : '/project');
+      const [{ folder, links }] = foldersToReach(
+        { fs, machine },
+        agents,
+        isPersonal ? undefined : '/project',
+      );
       for (const agent of agents) {
         const roots = isPersonal
           ? personalRootsOf(agent, machine)

@@ -6,6 +6,7 @@ import {
   destinationsFor,
   linkSkill,
 } from '../../../server/src/core/installed/share';
+import { findSecrets } from '../../../server/src/node/findSecrets';
 import { savedSkillAt } from '../../../server/src/core/skill/loadedFolder';
 import { MADE_UP } from '../../support/madeUpSecrets';
 import { json, machine, skills } from './support';
@@ -14,7 +15,13 @@ const A = '.claude/skills/a';
 const destination = (disk, place, path = A) =>
   destinationsFor(disk.fs, ...disk.find(path)).find((each) => each.place === place);
 const contents = (disk, choices = {}) =>
-  contentsOfCopy(disk.fs, disk.inventory().viewpoint.machine, savedSkillAt(disk.fs, disk.at(A)), choices);
+  contentsOfCopy(
+    disk.fs,
+    disk.inventory().viewpoint.machine,
+    savedSkillAt(disk.fs, disk.at(A)),
+    choices,
+    findSecrets,
+  );
 
 describe('sharing', () => {
   test('offers no folder that leads to the skill already', () => {

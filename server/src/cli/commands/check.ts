@@ -82,7 +82,7 @@ export const command: Command = {
 
 /** Empties `skills` as it goes, so that each skill's documents can be freed. */
 function checkSkills(workspace: Workspace, skills: Skill[], agents?: AgentId[]): Located[] {
-  const progress = new Progress('Checking', skills.length);
+  const progress = new Progress('checking', skills.length);
   for (const skill of skills) workspace.enrol(skill);
   const findings: Located[] = [];
   skills.reverse();
@@ -101,7 +101,7 @@ async function fixSkills(
   agents?: AgentId[],
 ): Promise<boolean> {
   const { writeChange } = await import('../../node/writeChange');
-  const progress = new Progress('Fixing', skills.length);
+  const progress = new Progress('fixing', skills.length);
   const failures: string[] = [];
   let total = 0;
   for (const skill of skills) {

@@ -1,39 +1,42 @@
-import * as l10n from '@vscode/l10n';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import * as l10n from '@vscode/l10n';
 import { basename, resolve } from 'pathe';
 import { labelsOf, LOCAL_AGENTS, profileOf } from '../../core/agents/profiles';
 import { AGENT_IDS, type AgentId } from '../../core/agents/types';
 import { listed, printable } from '../../core/text/wording';
 import { planNewSkill } from '../../core/authoring/newSkill';
-import { placementsFor, type Placement } from '../../core/authoring/newSkillFolders';
+import { foldersToReach, missedAmong, type NewSkillFolders } from '../../core/authoring/newSkillFolders';
 import { decode, tooLarge, UnreadableFile } from '../../core/files/readText';
 import { catalogueFor, DEFAULT_TEMPLATE, keysIgnoredBy, templateNamed } from '../../core/authoring/templates';
 import type { Workspace } from '../../core/project/workspace';
 import { diskWorkspace } from '../../node/diskWorkspace';
-import { thisMachine } from '../../node/machine';
 import { packageRoot } from '../../node/packageRoot';
 import { writeChange } from '../../node/writeChange';
 import { EXIT, oneOf, print, shownPath, tell, type Command } from '../command';
 
-const HELP = `Usage: skillwright new <name> --description <text> [options]
+const help = (): string =>
+  l10n.t(
+    `Usage: skillwright new <name> --description <text> [options]
 
 Creates a skill and prints its folder. Without --dir it goes where the agents look,
 with a link if no one folder reaches them all. Nothing is overwritten.
 
   --description <text>   What the skill does and when to use it
-  --template <id>        Default: ${DEFAULT_TEMPLATE}
+  --template <id>        Default: {template}
   --list-templates       Show the templates, your team's included
   --from <file>          Take the body and fields from a prompt; - is standard input
   --dir <folder>         The skills folder to create it in
   --agent <a,b>          The agents that it must work in:
-                         ${AGENT_IDS.join(', ')}
+                         {agents}
   --scope <scope>        project (default) or personal
   --no-link              Create only the real folder
 
 Examples:
   skillwright new release-notes --description "Writes release notes. Use when cutting a release."
-  skillwright new deploy --template command --agent claude-code --description "Deploys to staging."`;
+  skillwright new deploy --template command --agent claude-code --description "Deploys to staging."`,
+    { template: DEFAULT_TEMPLATE, agents: AGENT_IDS.join(', ') },
+  );
 
 const OPTIONS = {
   description: { type: 'string' },
@@ -55,7 +58,9 @@ function withDescriptionJoined(args: string[]): string[] {
 }
 
 export const command: Command = {
-  help: HELP,
+  get help() {
+    return help();
+  },
   run(args) {
     const { values, positionals } = parseArgs({
       args: withDescriptionJoined(args),
@@ -79,12 +84,13 @@ export const command: Command = {
     const [name, ...extra] = positionals;
     const { description } = values;
     if (name === undefined || extra.length > 0)
-      throw new Error('new takes one name. Put a description of several words in quotes.');
+      throw new Error(l10n.t('new takes one name. Put a description of several words in quotes.'));
     if (description === undefined)
-      throw new Error('new needs --description: what the skill does and when to use it.');
-    if (dir && values.scope) throw new Error('--dir and --scope both say where the skill goes. Give one.');
+      throw new Error(l10n.t('new needs --description: what the skill does and when to use it.'));
+    if (dir && values.scope)
+      throw new Error(l10n.t('--dir and --scope both say where the skill goes. Give one.'));
     if (values.from && values.template)
-      throw new Error('--from and --template both give the body. Give one.');
+      throw new Error(l10n.t('--from and --template both give the body. Give one.'));
     const scope = oneOf('--scope', values.scope ?? 'project', ['project', 'personal']);
     const agents = values.agent?.flatMap((ids) =>
       ids.split(',').map((id) => oneOf('--agent', id.trim(), AGENT_IDS)),
@@ -95,18 +101,19 @@ export const command: Command = {
     const targets = agents ?? workspace.configFor(project)?.data.targets;
     const placement = dir
       ? { folder: dir, links: [] }
-      : placeFor(workspace, targets, scope === 'project' ? project : undefined, !values['no-link']);
+      : foldersFor(workspace, targets, scope === 'project' ? project : undefined, !values['no-link']);
 
     const wanted = { name, description, source, placement, agents, project };
-    const { root, links, change, clashes, losses, warnings } = planNewSkill(workspace, thisMachine(), wanted);
+    const { root, links, change, clashes, losses, warnings } = planNewSkill(workspace, wanted);
     writeChange(change);
     print(printable(shownPath(root)));
-    for (const link of links) tell(`Linked from ${shownPath(link)}.`);
+    for (const link of links) tell(l10n.t('Linked from {path}.', { path: shownPath(link) }));
     for (const warning of [catalogue.problem ?? [], clashes, losses, warnings].flat())
-      tell(`Warning: ${warning}`);
+      tell(l10n.t('Warning: {warning}', { warning }));
     for (const agent of agents?.map(profileOf) ?? []) {
       const keys = 'id' in source ? keysIgnoredBy(workspace.fs, agent, source) : [];
-      if (keys.length > 0) tell(`${agent.label} ignores ${listed(keys)}.`);
+      if (keys.length > 0)
+        tell(l10n.t('{agent} ignores {keys}.', { agent: agent.label, keys: listed(keys) }));
     }
     return EXIT.ok;
   },
@@ -121,19 +128,22 @@ function readPrompt(from: string): string {
   return read.text;
 }
 
-function placeFor(
-  { fs }: Workspace,
+function foldersFor(
+  workspace: Workspace,
   ids: readonly AgentId[] | undefined,
   project: string | undefined,
   mayLink: boolean,
-): Placement {
+): NewSkillFolders {
   const agents = ids?.map(profileOf) ?? LOCAL_AGENTS;
-  const placement = placementsFor(fs, thisMachine(), agents, project).find(
+  const placement = foldersToReach(workspace, agents, project).find(
     ({ links }) => mayLink || links.length === 0,
   );
   if (!placement)
-    throw new Error(`${labelsOf(agents)} reads no folder. Say where the skill goes with --dir.`);
-  const missed = agents.filter((agent) => !agent.upload && !placement.reached.includes(agent));
-  if (missed.length > 0) tell(`Warning: without a link, ${labelsOf(missed)} will not find the skill.`);
+    throw new Error(
+      l10n.t('{agents} reads no folder. Say where the skill goes with --dir.', { agents: labelsOf(agents) }),
+    );
+  const missed = missedAmong(agents, placement.reached);
+  if (missed.length > 0)
+    tell(l10n.t('Warning: without a link, {agents} will not find the skill.', { agents: labelsOf(missed) }));
   return placement;
 }

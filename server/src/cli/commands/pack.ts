@@ -1,16 +1,19 @@
 import { parseArgs } from 'node:util';
+import * as l10n from '@vscode/l10n';
 import { join, relative, resolve } from 'pathe';
 import type { Finding } from '../../core/lint/lint';
-import { counted, printable } from '../../core/text/wording';
+import { byteAmount, errorAmount, fileAmount } from '../../core/text/amounts';
+import { printable } from '../../core/text/wording';
 import type { Stop } from '../../core/project/contents/contents';
 import { assertRoomForPack, planPack } from '../../core/authoring/pack';
 import { diskWorkspace } from '../../node/diskWorkspace';
-import { thisMachine } from '../../node/machine';
+import { findSecrets } from '../../node/findSecrets';
 import { writeOrReplace } from '../../node/writeChange';
 import { EXIT, print, shownPath, skillNamedBy, tell, type Command } from '../command';
 import { locate } from '../formats/located';
 
-const HELP = `Usage: skillwright pack <skill> [options]
+const help = (): string =>
+  l10n.t(`Usage: skillwright pack <skill> [options]
 
 Zips a skill for upload to claude.ai and prints the zip's path. The same files always
 give the same zip. Lists what goes in, and what is left out: what Git ignores, files of
@@ -27,7 +30,7 @@ The last three take a path in the skill, and may be repeated.
 
 Examples:
   skillwright pack .claude/skills/release-notes
-  skillwright pack skills/pdf --out dist/pdf.zip --include data/forms.csv`;
+  skillwright pack skills/pdf --out dist/pdf.zip --include data/forms.csv`);
 
 const PATHS = { type: 'string', multiple: true } as const;
 const OPTIONS = {
@@ -45,15 +48,15 @@ function asLine(found: Finding): string {
 
 function adviceOn({ kind, path }: Stop, mainName: string): string {
   const argument = /^[\w./][\w./-]*$/.test(path) ? ` ${path}` : `="${printable(path)}"`;
-  const orExclude = path === mainName ? '' : ` To pack without it, add --exclude${argument}.`;
-  switch (kind) {
-    case 'secret':
-      return `Take the secret out. If it is none, add --allow-secret${argument}.${orExclude}`;
-    case 'needed':
-      return `To pack it, add --include${argument}.${orExclude}`;
-    case 'final':
-      return `It can be packed only as a plain file inside the skill.${orExclude}`;
-  }
+  const advice = {
+    secret: l10n.t('Take the secret out. If it is none, add {option}.', {
+      option: `--allow-secret${argument}`,
+    }),
+    needed: l10n.t('To pack it, add {option}.', { option: `--include${argument}` }),
+    final: l10n.t('It can be packed only as a plain file inside the skill.'),
+  }[kind];
+  if (path === mainName) return advice;
+  return `${advice} ${l10n.t('To pack without it, add {option}.', { option: `--exclude${argument}` })}`;
 }
 
 function stopAsLines(stop: Stop, mainName: string): string {
@@ -62,16 +65,24 @@ function stopAsLines(stop: Stop, mainName: string): string {
 }
 
 export const command: Command = {
-  help: HELP,
+  get help() {
+    return help();
+  },
   async run(args) {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const [argument, ...extra] = positionals;
-    if (argument === undefined || extra.length > 0) throw new Error('pack takes the folder of one skill.');
+    if (argument === undefined || extra.length > 0)
+      throw new Error(l10n.t('pack takes the folder of one skill.'));
     const workspace = diskWorkspace();
     const skill = skillNamedBy(workspace, argument);
     // A folder of skills may itself lie in a skill, and that one was not meant.
     if (workspace.fs.stat(resolve(argument))?.kind === 'folder' && skill.root !== resolve(argument))
-      throw new Error(`${argument} is not a skill, but lies in the one at ${shownPath(skill.root)}.`);
+      throw new Error(
+        l10n.t('{path} is not a skill, but lies in the one at {root}.', {
+          path: argument,
+          root: shownPath(skill.root),
+        }),
+      );
     // A shell completes paths from the working folder, so those are taken too.
     const inSkill = (path: string): string =>
       relative(
@@ -80,17 +91,23 @@ export const command: Command = {
           ? resolve(skill.root, path)
           : resolve(path),
       );
-    const plan = await planPack(workspace, thisMachine(), skill, {
-      include: values.include?.map(inSkill),
-      exclude: values.exclude?.map(inSkill),
-      allowSecrets: values['allow-secret']?.map(inSkill),
-    });
+    const plan = await planPack(
+      workspace,
+      skill,
+      {
+        include: values.include?.map(inSkill),
+        exclude: values.exclude?.map(inSkill),
+        allowSecrets: values['allow-secret']?.map(inSkill),
+      },
+      findSecrets,
+    );
     for (const finding of [...plan.errors, ...plan.warnings]) tell(asLine(finding));
-    for (const { path, reason } of plan.leftOut) tell(`Left out ${printable(path)}: ${reason}.`);
+    for (const { path, reason } of plan.leftOut)
+      tell(l10n.t('Left out {path}: {reason}.', { path: printable(path), reason }));
     for (const stop of plan.stops) tell(stopAsLines(stop, skill.main.path));
     const errorCount = plan.errors.length + plan.stops.length;
     if (errorCount > 0) {
-      tell(`Nothing was packed: ${counted(errorCount, 'error')} to mend first.`);
+      tell(l10n.t('Nothing was packed: {errors} to mend first.', { errors: errorAmount(errorCount) }));
       return EXIT.errorsFound;
     }
 
@@ -100,8 +117,13 @@ export const command: Command = {
     assertRoomForPack(workspace.fs, skill, out, values.force);
     const zip = plan.zip();
     writeOrReplace(out, zip);
-    for (const { path } of plan.files) tell(`Added ${printable(path)}`);
-    tell(`Packed ${counted(plan.files.length, 'file')} into ${counted(zip.length, 'byte')}.`);
+    for (const { path } of plan.files) tell(l10n.t('Added {path}', { path: printable(path) }));
+    tell(
+      l10n.t('Packed {files} into {bytes}.', {
+        files: fileAmount(plan.files.length),
+        bytes: byteAmount(zip.length),
+      }),
+    );
     print(printable(shownPath(out)));
     return EXIT.ok;
   },

@@ -1,4 +1,6 @@
-import { counted, figure, printable } from '../../core/text/wording';
+import * as l10n from '@vscode/l10n';
+import { errorAmount, skillAmount, warningAmount } from '../../core/text/amounts';
+import { figure, printable } from '../../core/text/wording';
 import { colours } from '../command';
 import { tally, type Located } from './located';
 
@@ -26,13 +28,20 @@ function asFrame({ finding, excerpt }: Located): string {
   ].join('\n');
 }
 
-export function asText(findings: readonly Located[], skillCount: number): string {
+function summaryOf(findings: readonly Located[], skillCount: number): string {
+  const skills = skillAmount(skillCount);
+  if (findings.length === 0) return l10n.t('{skills} checked: no problems.', { skills });
   const { error, warning, info } = tally(findings);
+  const summary = l10n.t('{skills} checked: {errors}, {warnings}, {info} info.', {
+    skills,
+    errors: errorAmount(error),
+    warnings: warningAmount(warning),
+    info: figure(info),
+  });
   const fixable = findings.filter(({ isFixable }) => isFixable).length;
-  const outcome =
-    findings.length > 0
-      ? `${counted(error, 'error')}, ${counted(warning, 'warning')}, ${figure(info)} info`
-      : 'no problems';
-  const hint = fixable > 0 ? ` --fix mends ${figure(fixable)}.` : '';
-  return [...findings.map(asFrame), `${counted(skillCount, 'skill')} checked: ${outcome}.${hint}`].join('\n');
+  return fixable > 0 ? `${summary} ${l10n.t('--fix mends {count}.', { count: figure(fixable) })}` : summary;
+}
+
+export function asText(findings: readonly Located[], skillCount: number): string {
+  return [...findings.map(asFrame), summaryOf(findings, skillCount)].join('\n');
 }

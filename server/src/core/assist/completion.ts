@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import SNIPPETS from '../../../../snippets/skill.json';
 import { VARIABLES } from '../agents/variables';
 import type { SkillDocument } from '../skill/document';
@@ -56,7 +57,7 @@ function variables(skill: Skill, offset: number, before: string): Completion[] {
       label: `$${name}`,
       kind: 'variable',
       span,
-      detail: 'Declared in "arguments"',
+      detail: l10n.t('Declared in "arguments"'),
     })),
     ...VARIABLES.map((variable): Completion => ({
       label: variable.text,

@@ -1,8 +1,10 @@
+import * as l10n from '@vscode/l10n';
 import type { Settings } from '../config/config';
 import { bodyLines, descriptionTokens, resourceCosts, sectionCosts, tiersOf } from '../skill/cost';
 import { isJunk, isScript } from '../skill/fileKinds';
 import type { Skill } from '../skill/skill';
-import { counted, printable, shorten } from '../text/wording';
+import { lineAmount } from '../text/amounts';
+import { printable, shorten } from '../text/wording';
 import { countTokens } from '../tokens/count';
 
 /** A piece of a skill, and where to find it. Its label is printable. */
@@ -39,7 +41,7 @@ export function bundledParts(skill: Skill): CostPart[] {
       label: printable(path),
       file: skill.pathOf(path),
       tokens: costs.get(path),
-      note: costs.has(path) ? undefined : isScript(path) ? 'script' : 'not counted',
+      note: costs.has(path) ? undefined : isScript(path) ? l10n.t('script') : l10n.t('not counted'),
     }))
     .sort((a, b) => (b.tokens ?? -1) - (a.tokens ?? -1));
 }
@@ -53,10 +55,10 @@ function sectionParts({ main }: Skill): CostPart[] {
     file: file.path,
     line: file.lines.lineAt(span.start),
     tokens,
-    note: counted(lines, 'line'),
+    note: lineAmount(lines),
   }));
   if (!file.slice(opening).trim()) return parts;
-  const label = sections.length > 0 ? 'Before the first section' : 'The whole body';
+  const label = sections.length > 0 ? l10n.t('Before the first section') : l10n.t('The whole body');
   return [
     { label, file: file.path, line: file.lines.lineAt(bodyStart), tokens: countTokens(file.slice(opening)) },
     ...parts,

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Fix } from '../changes/change';
 import { excerptAt } from '../changes/excerpt';
 import { extractScript } from '../changes/extractScript';
@@ -10,9 +11,12 @@ import type { Span } from '../text/span';
 export function extractionsAt(skill: Skill, document: SkillDocument, selection: Span): Fix[] {
   // Text that left a reference would be two steps from SKILL.md.
   const excerpt = document === skill.main ? excerptAt(document, selection) : undefined;
-  const what = excerpt?.heading ? 'section' : 'selection';
+  const titleFor = (path: string): string =>
+    excerpt?.heading
+      ? l10n.t('Extract section to {path}', { path })
+      : l10n.t('Extract selection to {path}', { path });
   return [
     extractScript(skill, document, selection),
-    excerpt && extractSection(skill, excerpt, (path) => `Extract ${what} to ${path}`),
+    excerpt && extractSection(skill, excerpt, titleFor),
   ].filter((fix) => fix !== undefined);
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { FIELDS } from '../agents/fields';
 import { yamlString } from '../parse/yamlQuote';
 import type { Skill } from '../skill/skill';
@@ -18,7 +19,7 @@ export function fieldCompletions(skill: Skill, offset: number, before: string, a
         span,
         text: after.includes(':') ? field.key : field.type === 'map' ? `${field.key}:\n  ` : `${field.key}: `,
         detail: field.inFormat
-          ? 'Agent Skills format'
+          ? l10n.t('Agent Skills format')
           : field.honouredBy.map(({ label }) => label).join(', '),
         markdown: fieldHelp(field),
         leadsOn: field.values !== undefined,
@@ -30,7 +31,7 @@ export function fieldCompletions(skill: Skill, offset: number, before: string, a
   const span = { start: offset - typed.length, end: offset + /^[\w-]*/.exec(after)![0].length };
   const values =
     key === 'name'
-      ? [{ value: yamlString(skill.folderName), help: "The folder's name." }]
+      ? [{ value: yamlString(skill.folderName), help: l10n.t("The folder's name.") }]
       : (field.values ?? []);
   return values.map(({ value, help }) => ({
     label: value,

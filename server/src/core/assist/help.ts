@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { labelsOf, PROFILES } from '../agents/profiles';
 import type { Field } from '../agents/types';
 import type { Variable } from '../agents/variables';
@@ -5,14 +6,18 @@ import type { Variable } from '../agents/variables';
 // All of this Markdown is Skillwright's own. None of it comes from a skill.
 
 function whoHonours({ honouredBy }: Pick<Field, 'honouredBy'>): string {
-  if (honouredBy.length === 0) return 'No agent is known to act on it.';
+  if (honouredBy.length === 0) return l10n.t('No agent is known to act on it.');
   const others = PROFILES.filter(({ id, upload }) => !upload && !honouredBy.some((each) => each.id === id));
-  return `Honoured by ${labelsOf(honouredBy)}.${others.length > 0 ? ` Not known to work in ${labelsOf(others)}.` : ''}`;
+  const honoured = l10n.t('Honoured by {agents}.', { agents: labelsOf(honouredBy) });
+  if (others.length === 0) return honoured;
+  return `${honoured} ${l10n.t('Not known to work in {agents}.', { agents: labelsOf(others) })}`;
 }
 
 export function fieldHelp(field: Field): string {
   const values = field.values?.map(({ value, help }) => `- \`${value}\`: ${help}`).join('\n');
-  const origin = field.inFormat ? 'Part of the Agent Skills format.' : 'Not part of the format.';
+  const origin = field.inFormat
+    ? l10n.t('Part of the Agent Skills format.')
+    : l10n.t('Not part of the format.');
   return [field.help, values, `${origin} ${whoHonours(field)}`].filter(Boolean).join('\n\n');
 }
 
@@ -21,5 +26,5 @@ export function valueHelp(field: Field, help: string): string {
 }
 
 export function variableHelp(variable: Variable): string {
-  return `${variable.help}\n\n${whoHonours(variable)} It works only in SKILL.md.`;
+  return `${variable.help}\n\n${whoHonours(variable)} ${l10n.t('It works only in SKILL.md.')}`;
 }

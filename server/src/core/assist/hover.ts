@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { FIELDS } from '../agents/fields';
 import { VARIABLES } from '../agents/variables';
 import { countLines, fileTokens } from '../skill/cost';
@@ -8,7 +9,8 @@ import { matchPattern } from '../skill/resolve';
 import type { Skill } from '../skill/skill';
 import { argumentVariables, pathVariables } from '../skill/substitutions';
 import { touches, type Span } from '../text/span';
-import { counted, printable } from '../text/wording';
+import { byteAmount, fileAmount, lineAmount, tokenAmount } from '../text/amounts';
+import { printable } from '../text/wording';
 import { fieldHelp, valueHelp, variableHelp } from './help';
 import { mentionAt } from './navigation';
 
@@ -51,13 +53,16 @@ function variableHover({ main }: Skill, offset: number): Hover | undefined {
 }
 
 function sizeOf(skill: Skill, { state, target }: Mention): string | undefined {
-  if (state === 'folder') return counted(skill.files.under(target).length, 'file');
-  if (state === 'pattern') return `matches ${counted(matchPattern(target, skill.files).length, 'file')}`;
+  if (state === 'folder') return fileAmount(skill.files.under(target).length);
+  if (state === 'pattern')
+    return l10n.t('matches {files}', { files: fileAmount(matchPattern(target, skill.files).length) });
   if (state === 'missing' || state === 'outside') return undefined;
   const file = skill.text(target);
-  if (!file) return counted(skill.stat(target)?.size ?? 0, 'byte');
-  const cost = `${counted(countLines(file), 'line')} · ≈ ${counted(fileTokens(file), 'token')} when read`;
-  return isScript(target) ? `${cost}; running it costs only its output` : cost;
+  if (!file) return byteAmount(skill.stat(target)?.size ?? 0);
+  const cost = { lines: lineAmount(countLines(file)), tokens: tokenAmount(fileTokens(file)) };
+  return isScript(target)
+    ? l10n.t('{lines} · ≈ {tokens} when read; running it costs only its output', cost)
+    : l10n.t('{lines} · ≈ {tokens} when read', cost);
 }
 
 export function hoverAt(skill: Skill, document: SkillDocument, offset: number): Hover | undefined {

@@ -4,10 +4,10 @@ import type { Skill } from '../skill/skill';
 import { touches, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 
-export interface Destination {
+export interface MentionTarget {
   readonly path: string;
   /** The heading that an anchor points at. */
-  readonly place?: { readonly file: TextFile; readonly span: Span };
+  readonly heading?: { readonly file: TextFile; readonly span: Span };
 }
 
 export function mentionAt(document: SkillDocument, offset: number): Mention | undefined {
@@ -17,7 +17,7 @@ export function mentionAt(document: SkillDocument, offset: number): Mention | un
 }
 
 /** Where a mention leads, if to a file that exists. */
-export function destinationOf(skill: Skill, { state, target, anchor }: Mention): Destination | undefined {
+export function destinationOf(skill: Skill, { state, target, anchor }: Mention): MentionTarget | undefined {
   const isFile =
     state === 'outside'
       ? skill.stat(target)?.kind === 'file'
@@ -27,7 +27,7 @@ export function destinationOf(skill: Skill, { state, target, anchor }: Mention):
   const heading = document?.anchors.find(({ id }) => id.toLowerCase() === anchor?.id.toLowerCase());
   return {
     path: skill.pathOf(target),
-    place: document &&
+    heading: document &&
       heading && { file: document.file, span: document.file.lines.spanOfLineAt(heading.span.start) },
   };
 }

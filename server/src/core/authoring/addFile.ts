@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { extname } from 'pathe';
 import { plainTitle } from '../parse/anchors';
 import { isMarkdown, isScript } from '../skill/fileKinds';
@@ -34,33 +35,46 @@ function withExtension({ kind, fileName, language }: NewFile): string {
   return kind === 'reference' && !/\.[a-z]\w*$/i.test(name) ? `${name}.md` : name;
 }
 
-function fileNameFault(name: string, { kind, language }: NewFile): string | undefined {
-  if (!name) return 'is empty';
-  if (/[/\\]/.test(name)) return 'has a slash, and bundled files stay one level deep';
-  if (/^\.|\.$/.test(name)) return 'starts or ends with a dot';
+function fileNameProblem(name: string, { kind, language }: NewFile): string | undefined {
+  if (!name) return l10n.t('The file name is empty.');
+  if (/[/\\]/.test(name)) return l10n.t('The file name has a slash, and bundled files stay one level deep.');
+  if (/^\.|\.$/.test(name)) return l10n.t('The file name starts or ends with a dot.');
   if (/[<>:"|?*\p{C}\p{Zl}\p{Zp}]/u.test(name) || /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i.test(name))
-    return 'would not work on every system';
-  if (Buffer.byteLength(name) > 255) return 'is too long';
-  if (isSkillFileName(name)) return 'would make a second skill inside this one';
+    return l10n.t('The file name would not work on every system.');
+  if (new TextEncoder().encode(name).length > 255) return l10n.t('The file name is too long.');
+  if (isSkillFileName(name)) return l10n.t('The file name would make a second skill inside this one.');
   if (kind === 'script' && /[^\p{L}\p{N}._-]/u.test(name))
-    return 'goes into a command, so it may hold only letters, digits, dots, hyphens and underscores';
+    return l10n.t(
+      'The file name goes into a command, so it may hold only letters, digits, dots, hyphens and underscores.',
+    );
   if (language && !language.extensions.some((extension) => name.endsWith(extension)))
-    return `ends in ${extname(name)}, and a ${language.label} script ends in ${alternatives(language.extensions)}`;
+    return l10n.t('The file name ends in {extension}, and a {language} script ends in {extensions}.', {
+      extension: extname(name),
+      language: language.label,
+      extensions: alternatives(language.extensions),
+    });
   const reason = reasonNotToPack(name);
-  return reason && `would be left out of a package (${omissionLabel(reason)})`;
+  return (
+    reason &&
+    l10n.t('The file name would be left out of a package ({reason}).', { reason: omissionLabel(reason) })
+  );
 }
 
 /** The new file's path in the skill. Throws a Refusal if it cannot go there. */
 export function pathForNewFile(skill: Skill, file: NewFile): string {
   const name = withExtension(file);
-  const fault = fileNameFault(name, file);
-  if (fault) throw new Refusal(`The file name ${fault}.`);
+  const problem = fileNameProblem(name, file);
+  if (problem) throw new Refusal(problem);
   if (skill.unreadable) throw new Refusal(skill.unreadable.explain(skill.main.path));
   const folder = `${file.kind}s`;
   if (skill.files.listing.links.has(folder) || skill.files.kindOf(folder) === 'file')
-    throw new Refusal(`${quoted(folder)} is a link or a file in this skill, so nothing is added there.`);
+    throw new Refusal(
+      l10n.t('{folder} is a link or a file in this skill, so nothing is added there.', {
+        folder: quoted(folder),
+      }),
+    );
   const existing = skill.files.inOtherCase(`${folder}/${name}`);
-  if (existing) throw new Refusal(`${quoted(existing)} already exists.`);
+  if (existing) throw new Refusal(l10n.t('{path} already exists.', { path: quoted(existing) }));
   return `${folder}/${name}`;
 }
 
@@ -98,7 +112,7 @@ export function isMentioned({ main }: Skill, path: string): boolean {
 export function mentionFile(skill: Skill, file: NewFile, path: string, when: string): Change {
   if (isMentioned(skill, path)) return [];
   const ending = collapseWhitespace(when).replace(/^when\b ?/i, '');
-  if (!ending) throw new Refusal('Say when the agent should turn to the file.');
+  if (!ending) throw new Refusal(l10n.t('Say when the agent should turn to the file.'));
   const sentence = `${sentenceStart(file, path)} ${ending}${/[.!?。]$/.test(ending) ? '' : '.'}`;
   return [edit(skill.main.file, itemUnder(skill, titleOf(`${file.kind}s`), sentence))];
 }

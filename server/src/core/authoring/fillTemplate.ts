@@ -1,5 +1,5 @@
 import type { BundledFile } from '../project/contents/gatherFiles';
-import { isUtf8 } from 'node:buffer';
+import { decode } from '../files/readText';
 import { findFences } from '../parse/fences';
 import { yamlString } from '../parse/yamlQuote';
 import { isMarkdown } from '../skill/fileKinds';
@@ -27,15 +27,14 @@ export function titleOf(name: string): string {
 }
 
 export function bundledText(path: string, text: string, isExecutable = false): BundledFile {
-  const bytes = Buffer.from(text);
+  const bytes = new TextEncoder().encode(text);
   return { path, size: bytes.length, isExecutable, bytes: () => bytes };
 }
 
 /** A file's text with LF endings, which scripts need and a checkout on Windows may have changed. Undefined if binary. */
 export function textOf(file: BundledFile): string | undefined {
-  const bytes = Buffer.from(file.bytes());
-  if (!isUtf8(bytes) || bytes.includes(0)) return undefined;
-  return withLineFeeds(new TextFile(file.path, bytes.toString()).text);
+  const read = decode(file.path, file.bytes());
+  return read instanceof TextFile ? withLineFeeds(read.text) : undefined;
 }
 
 export function withLineFeeds(text: string): string {

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { plainTitle } from '../parse/anchors';
 import { Frontmatter } from '../parse/frontmatter';
 import { Markdown, type Heading } from '../parse/markdown';
@@ -117,7 +118,9 @@ function headWith({ yaml, frontmatter }: Prompt, identity: Identity): string {
     );
   if (!isWhole)
     throw new Refusal(
-      'The fields of this frontmatter cannot be carried over. Write each as "key: value" on its own line.',
+      l10n.t(
+        'The fields of this frontmatter cannot be carried over. Write each as "key: value" on its own line.',
+      ),
     );
   return result;
 }
@@ -130,9 +133,9 @@ function lossesOf({ yaml, frontmatter, body }: Prompt, { name, description }: Id
       : says(entry, description));
   const replaced = frontmatter.entries.filter((entry) => isIdentity(entry) && !isKept(entry));
   return [
-    ...replaced.map(({ key }) => `The ${key} in the source was replaced.`),
+    ...replaced.map(({ key }) => l10n.t('The {key} in the source was replaced.', { key })),
     ...((yaml + body).includes('\uFFFD')
-      ? ['The text holds U+FFFD, which may stand for characters read in the wrong encoding.']
+      ? [l10n.t('The text holds U+FFFD, which may stand for characters read in the wrong encoding.')]
       : []),
   ];
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { dirname, join, relative } from 'pathe';
 import { profileOf, PROFILES } from '../agents/profiles';
 import type { AgentId } from '../agents/types';
@@ -21,8 +22,8 @@ import { entriesOf } from '../files/entries';
 import type { BundledFile } from '../project/contents/gatherFiles';
 import { clashesOf } from '../installed/clashes';
 import { realPathToBe } from '../files/links';
-import { shortPath, type Machine } from '../files/machine';
-import type { Placement } from './newSkillFolders';
+import { shortPath } from '../files/machine';
+import type { NewSkillFolders } from './newSkillFolders';
 import { plannedSkill } from './plannedSkill';
 import { readTemplate, type Template } from './templates';
 import type { Workspace } from '../project/workspace';
@@ -30,7 +31,7 @@ import type { Workspace } from '../project/workspace';
 export interface NewSkill extends Identity {
   /** A template, or text to take as the body. */
   readonly source: Template | { readonly prompt: string };
-  readonly placement: Placement;
+  readonly placement: NewSkillFolders;
   /** It must suit these, and also the agents that follow from where it lies. */
   readonly agents?: readonly AgentId[];
   /** The folder from which the agents are run, which decides what the skill could shadow. */
@@ -53,21 +54,26 @@ export interface NewSkillPlan {
 export function nameProblem(name: string): string | undefined {
   const fault = nameFault(name);
   const nearest = toValidName(name);
-  return fault && `${fault}${nameFault(nearest) ? '' : ` Try "${nearest}".`}`;
+  if (!fault || nameFault(nearest)) return fault;
+  return `${fault} ${l10n.t('Try "{name}".', { name: nearest })}`;
 }
 
 export function descriptionProblem(description: string): string | undefined {
   const length = Array.from(description).length;
-  if (!description.trim()) return 'The description is empty. Say what the skill does and when to use it.';
+  if (!description.trim())
+    return l10n.t('The description is empty. Say what the skill does and when to use it.');
   if (/\p{Cs}/u.test(description))
-    return 'The description holds half of a character, which UTF-8 cannot store.';
+    return l10n.t('The description holds half of a character, which UTF-8 cannot store.');
   if (length <= MAX_DESCRIPTION_LENGTH) return undefined;
-  return `The description has ${figure(length)} characters, and the limit is ${figure(MAX_DESCRIPTION_LENGTH)}.`;
+  return l10n.t('The description has {length} characters, and the limit is {limit}.', {
+    length: figure(length),
+    limit: figure(MAX_DESCRIPTION_LENGTH),
+  });
 }
 
 /** Works out a new skill and checks it in memory. Throws a Refusal unless it can be made, and made sound. */
-export function planNewSkill(workspace: Workspace, machine: Machine, wanted: NewSkill): NewSkillPlan {
-  const { fs } = workspace;
+export function planNewSkill(workspace: Workspace, wanted: NewSkill): NewSkillPlan {
+  const { fs, machine } = workspace;
   const { name, description, source, placement, project } = wanted;
   const problem = nameProblem(name) ?? descriptionProblem(description);
   if (problem) throw new Refusal(problem);
@@ -76,7 +82,9 @@ export function planNewSkill(workspace: Workspace, machine: Machine, wanted: New
   for (const path of [root, ...links]) {
     // The listing also shows a link that leads nowhere.
     if (fs.stat(path) || entriesOf(fs, dirname(path))?.some((entry) => entry.name === name))
-      throw new Refusal(`${shortPath(path, machine, project)} already exists. Choose another name.`);
+      throw new Refusal(
+        l10n.t('{path} already exists. Choose another name.', { path: shortPath(path, machine, project) }),
+      );
   }
 
   const { main, files, notes, losses } = contentOf(workspace, wanted);
@@ -87,7 +95,12 @@ export function planNewSkill(workspace: Workspace, machine: Machine, wanted: New
   // Faults in the user's own prompt are best mended in the editor, once it is a skill.
   const error = findings.find(({ severity }) => severity === 'error');
   if (error && 'id' in source)
-    throw new Refusal(`The template ${quoted(source.id)} would give a skill with an error. ${error.message}`);
+    throw new Refusal(
+      l10n.t('The template {id} would give a skill with an error. {message}', {
+        id: quoted(source.id),
+        message: error.message,
+      }),
+    );
 
   const outer = workspace.rootOf(placement.folder);
   const realRoot = realPathToBe(fs, root);
@@ -112,7 +125,13 @@ export function planNewSkill(workspace: Workspace, machine: Machine, wanted: New
     losses,
     clashes: clashesOf(workspace, machine, project, [root, ...links]),
     warnings: [
-      ...(outer ? [`It lies inside the skill at ${outer}, where not every agent looks for skills.`] : []),
+      ...(outer
+        ? [
+            l10n.t('It lies inside the skill at {folder}, where not every agent looks for skills.', {
+              folder: outer,
+            }),
+          ]
+        : []),
       ...notes,
       ...new Set(findings.map(({ message }) => message)),
     ],
@@ -134,8 +153,8 @@ function contentOf(
   return {
     main,
     files: [...template.others.map((file) => fillFile(file, wanted)), bundledText(SKILL_FILE, main.text)],
-    notes: template.leftOut.map(
-      ({ path, reason }) => `${quoted(path)} was not copied from the template: ${reason}.`,
+    notes: template.leftOut.map(({ path, reason }) =>
+      l10n.t('{path} was not copied from the template: {reason}.', { path: quoted(path), reason }),
     ),
     losses: [],
   };
@@ -162,6 +181,9 @@ function findingsOn(workspace: Workspace, skill: Skill, { name, agents }: NewSki
   const reserving = (agents?.map(profileOf) ?? contexts[0]!.targets.agents).find(({ discovery }) =>
     discovery.reservedFolders?.includes(name),
   );
-  if (reserving) throw new Refusal(`${reserving.label} keeps the name "${name}" for itself. Choose another.`);
+  if (reserving)
+    throw new Refusal(
+      l10n.t('{agent} keeps the name "{name}" for itself. Choose another.', { agent: reserving.label, name }),
+    );
   return contexts.flatMap(lint).filter(({ severity }) => severity !== 'info');
 }

@@ -5,12 +5,12 @@ import { skillsFoldersOf } from '../agents/folders';
 import type { Machine } from '../files/machine';
 
 /** Where a new skill goes: the skills folder that holds it, and those that get a link to it. */
-export interface Placement {
+export interface NewSkillFolders {
   readonly folder: string;
   readonly links: readonly string[];
 }
 
-export interface AgentPlacement extends Placement {
+export interface FoldersForAgents extends NewSkillFolders {
   /** The chosen agents that will find the skill there. */
   readonly reached: readonly Profile[];
 }
@@ -19,12 +19,11 @@ export interface AgentPlacement extends Placement {
  * The ways to reach some agents in a project, or without one in the user's own folders, best first.
  * Where no one folder reaches them all: the most widely read folder with links to it, then that folder alone.
  */
-export function placementsFor(
-  fs: FileSystem,
-  machine: Machine,
+export function foldersToReach(
+  { fs, machine }: { fs: FileSystem; machine: Machine },
   chosen: readonly Profile[],
   project?: string,
-): AgentPlacement[] {
+): FoldersForAgents[] {
   const rootsOf = (agent: Profile): string[] => skillsFoldersOf(agent, machine, project);
   // One skills folder is often a link to another, and then needs no link for each skill.
   const realRoots = new Map(
@@ -54,4 +53,9 @@ export function placementsFor(
     { folder, links, reached: agents },
     { folder, links: [], reached },
   ];
+}
+
+/** The chosen agents that read folders, but none of the skill's. */
+export function missedAmong(chosen: readonly Profile[], reached: readonly Profile[]): Profile[] {
+  return chosen.filter((agent) => !agent.upload && !reached.includes(agent));
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { basename } from 'pathe';
 import { PROFILES } from '../agents/profiles';
 import { Refusal } from '../changes/change';
@@ -12,11 +13,16 @@ import { readingOf } from '../skill/readings';
 import type { Skill } from '../skill/skill';
 import { isInside } from '../text/paths';
 import { printable } from '../text/wording';
-import { contentsOf, type Contents, type FileChoices, type NameRules } from '../project/contents/contents';
+import {
+  contentsOf,
+  type Contents,
+  type FileChoices,
+  type NameRules,
+  type SecretScanner,
+} from '../project/contents/contents';
 import type { FileSystem } from '../files/fileSystem';
 import { MAX_COPIED_BYTES } from '../project/contents/gatherFiles';
 import { realPathToBe } from '../files/links';
-import type { Machine } from '../files/machine';
 import { plannedSkill } from './plannedSkill';
 import type { Workspace } from '../project/workspace';
 
@@ -41,27 +47,32 @@ function holdsPack(fs: FileSystem, path: string): boolean {
 export function assertRoomForPack(fs: FileSystem, skill: Skill, out: string, mayReplace: boolean): void {
   const stat = fs.stat(out);
   if (!stat || holdsPack(fs, out)) return;
-  if (stat.kind !== 'file') throw new Refusal(`${out} is not a regular file. Choose another place.`);
+  if (stat.kind !== 'file')
+    throw new Refusal(l10n.t('{path} is not a regular file. Choose another place.', { path: out }));
   if (isInside(realPathToBe(fs, out), realPathToBe(fs, skill.root)))
-    throw new Refusal(`${out} is a file of the skill. Choose another place.`);
+    throw new Refusal(l10n.t('{path} is a file of the skill. Choose another place.', { path: out }));
   if (!mayReplace)
-    throw new Refusal(`${out} exists and is not an earlier pack. Choose another place, or add --force.`);
+    throw new Refusal(
+      l10n.t('{path} exists and is not an earlier pack. Choose another place, or add --force.', {
+        path: out,
+      }),
+    );
 }
 
 /** Decides what goes into a skill's zip, and checks exactly that, as saved on disk, against the upload rules. */
 export async function planPack(
   workspace: Workspace,
-  machine: Machine,
   skill: Skill,
   choices: FileChoices,
+  findSecrets: SecretScanner,
 ): Promise<PackPlan> {
-  const { fs } = workspace;
+  const { fs, machine } = workspace;
   const rules: NameRules = {
     never: (path) =>
       reasonNeverToPack(path) ?? (holdsPack(fs, skill.pathOf(path)) ? 'earlier-pack' : undefined),
     unlessAsked: reasonNotToPack,
   };
-  const contents = await contentsOf(fs, machine, skill, rules, choices);
+  const contents = await contentsOf(fs, machine, skill, rules, choices, findSecrets);
   const { files, stops, needs } = contents;
   const packed = plannedSkill(fs, skill.root, files);
   // A finding may quote the very line that holds a secret.
@@ -97,7 +108,9 @@ function findingsOn(workspace: Workspace, skill: Skill): Finding[] {
   if (findings.some(({ severity }) => severity === 'error')) return findings;
   const rejections = UPLOAD_TARGETS.flatMap((profile) => {
     const { status, reason } = readingOf(skill, profile);
-    return status === 'rejected' || skill.unreadable ? errorOn(skill, `${profile.label}: ${reason}`) : [];
+    return status === 'rejected' || skill.unreadable
+      ? errorOn(skill, l10n.t('{agent}: {reason}', { agent: profile.label, reason }))
+      : [];
   });
   return [...rejections, ...findings];
 }

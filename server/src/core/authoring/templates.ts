@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { resolve } from 'pathe';
 import { FIELDS } from '../agents/fields';
 import type { Profile } from '../agents/profiles';
@@ -23,16 +24,17 @@ import type { Workspace } from '../project/workspace';
 export const DEFAULT_TEMPLATE = 'minimal';
 
 /** The shipped templates' labels, simplest first. */
-const BUILT_IN = new Map([
-  [DEFAULT_TEMPLATE, 'Minimal'],
-  ['workflow', 'Workflow'],
-  ['reference', 'Reference-backed'],
-  ['script-python', 'Python script'],
-  ['script-bash', 'Bash script'],
-  ['script-node', 'Node.js script'],
-  ['command', 'Slash command'],
-  ['subagent', 'Forked subagent'],
-]);
+const builtInLabels = (): Map<string, string> =>
+  new Map([
+    [DEFAULT_TEMPLATE, l10n.t('Minimal')],
+    ['workflow', l10n.t('Workflow')],
+    ['reference', l10n.t('Reference-backed')],
+    ['script-python', l10n.t('Python script')],
+    ['script-bash', l10n.t('Bash script')],
+    ['script-node', l10n.t('Node.js script')],
+    ['command', l10n.t('Slash command')],
+    ['subagent', l10n.t('Forked subagent')],
+  ]);
 
 /** A folder with a SKILL.md, whose own description says what the template is for. */
 export interface Template {
@@ -60,13 +62,13 @@ function templatesIn(fs: FileSystem, parent: string, isTeams: boolean): Template
     const frontmatter = new Frontmatter(main instanceof TextFile ? main.text : '');
     const description = collapseWhitespace(frontmatter.text('description')?.value ?? '');
     const summary = description.startsWith('{{') ? '' : description;
-    const label = (!isTeams && BUILT_IN.get(id)) || id;
+    const label = (!isTeams && builtInLabels().get(id)) || id;
     return { id, label, summary, isTeams, folder, keys: frontmatter.entries.map(({ key }) => key) };
   });
 }
 
 export function builtInTemplates(fs: FileSystem, packageRoot: string): Template[] {
-  const order = [...BUILT_IN.keys()];
+  const order = [...builtInLabels().keys()];
   return templatesIn(fs, `${packageRoot}/templates`, false).sort(
     (a, b) => order.indexOf(a.id) - order.indexOf(b.id),
   );
@@ -81,20 +83,39 @@ export interface Catalogue {
 function teamTemplates(workspace: Workspace, folder: string): Catalogue {
   const { fs } = workspace;
   const config = workspace.configFor(folder);
-  const failure = (reason: string): Catalogue => ({
-    templates: [],
-    problem: `No templates were read from ${config?.file.path}: ${reason}.`,
-  });
-  if (config?.problems.length) return failure('it has a mistake, which "skillwright check" shows');
-  if (config?.data.templates === undefined) return { templates: [] };
+  if (!config) return { templates: [] };
+  const file = config.file.path;
+  const failure = (problem: string): Catalogue => ({ templates: [], problem });
+  if (config.problems.length)
+    return failure(
+      l10n.t('No templates were read from {file}: it has a mistake, which "skillwright check" shows.', {
+        file,
+      }),
+    );
+  if (config.data.templates === undefined) return { templates: [] };
   const written = quoted(config.data.templates);
   const real = fs.realPath(resolve(config.folder, config.data.templates));
-  if (real === undefined) return failure(`${written} does not exist`);
+  if (real === undefined)
+    return failure(
+      l10n.t('No templates were read from {file}: {folder} does not exist.', { file, folder: written }),
+    );
   const project = workspace.projectOf(config.file.path);
   if (![config.folder, project].some((each) => isInside(real, fs.realPath(each) ?? each)))
-    return failure(`${written} lies outside the project`);
+    return failure(
+      l10n.t('No templates were read from {file}: {folder} lies outside the project.', {
+        file,
+        folder: written,
+      }),
+    );
   const templates = templatesIn(fs, real, true);
-  return templates.length > 0 ? { templates } : failure(`no folder in ${written} has a ${SKILL_FILE}`);
+  return templates.length > 0
+    ? { templates }
+    : failure(
+        l10n.t('No templates were read from {file}: no folder in {folder} has a SKILL.md.', {
+          file,
+          folder: written,
+        }),
+      );
 }
 
 /** The templates on offer in a folder. A team's come first, and replace shipped ones of the same id. */
@@ -106,22 +127,28 @@ export function catalogueFor(workspace: Workspace, packageRoot: string, folder?:
   return { templates: [...templates, ...shipped], problem };
 }
 
-export function templateNamed({ templates, problem = '' }: Catalogue, id: string): Template {
+export function templateNamed({ templates, problem }: Catalogue, id: string): Template {
   const template = templates.find((each) => each.id === id);
   if (template) return template;
   const ids = templates.map((each) => each.id);
-  throw new Refusal(`There is no template ${quoted(id)}. Use ${alternatives(ids)}. ${problem}`.trim());
+  const unknown = l10n.t('There is no template {id}. Use {ids}.', { id: quoted(id), ids: alternatives(ids) });
+  throw new Refusal(problem ? `${unknown} ${problem}` : unknown);
 }
 
 export function readTemplate(fs: FileSystem, { id, folder }: Template): TemplateFiles {
   const { files, leftOut } = gatherFiles(fs, folder, reasonNotToCopy);
   if (files.reduce((sum, { size }) => sum + size, 0) >= MAX_COPIED_BYTES)
-    throw new Refusal(`The template ${quoted(id)} holds ${figure(MAX_COPIED_BYTES)} bytes or more.`);
+    throw new Refusal(
+      l10n.t('The template {id} holds {limit} bytes or more.', {
+        id: quoted(id),
+        limit: figure(MAX_COPIED_BYTES),
+      }),
+    );
   const mainFile = files.find(({ path }) => path === SKILL_FILE);
   const main = mainFile && textOf(mainFile);
   if (main === undefined)
     throw new Refusal(
-      `The ${SKILL_FILE} of the template ${quoted(id)} is not UTF-8, or holds a private key.`,
+      l10n.t('The SKILL.md of the template {id} is not UTF-8, or holds a private key.', { id: quoted(id) }),
     );
   return { main, others: files.filter((file) => file !== mainFile), leftOut };
 }

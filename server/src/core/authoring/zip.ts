@@ -1,5 +1,7 @@
 import { zipSync, type Zippable } from 'fflate';
+import { decode } from '../files/readText';
 import { SKILL_FILE } from '../skill/folder';
+import { TextFile } from '../text/textFile';
 import type { BundledFile } from '../project/contents/gatherFiles';
 
 const UNIX = 3;
@@ -23,11 +25,9 @@ export function zipOf(topFolder: string, files: readonly BundledFile[]): Uint8Ar
 /** Whether `zipOf` made these bytes. */
 export function isPack(bytes: Uint8Array): boolean {
   const { signature, timeAt, nameLengthAt, nameAt } = LOCAL_HEADER;
-  const head = Buffer.from(bytes.subarray(0, 1024));
-  return (
-    head.length > nameAt &&
-    head.readUInt32LE(0) === signature &&
-    head.readUInt32LE(timeAt) === STORED_TIME &&
-    head.toString('utf8', nameAt, nameAt + head.readUInt16LE(nameLengthAt)).endsWith(`/${SKILL_FILE}`)
-  );
+  if (bytes.length <= nameAt) return false;
+  const head = new DataView(bytes.buffer, bytes.byteOffset, nameAt);
+  if (head.getUint32(0, true) !== signature || head.getUint32(timeAt, true) !== STORED_TIME) return false;
+  const name = decode('', bytes.subarray(nameAt, nameAt + head.getUint16(nameLengthAt, true)));
+  return name instanceof TextFile && name.text.endsWith(`/${SKILL_FILE}`);
 }

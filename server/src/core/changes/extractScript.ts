@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Leaf } from '../parse/markdown';
 import type { SkillDocument } from '../skill/document';
 import { isHousekeeping, isSample } from '../skill/fileKinds';
@@ -96,7 +97,7 @@ export function extractScript(skill: Skill, document: SkillDocument, selection: 
     ];
   };
   return {
-    title: `Extract code block to ${path}`,
+    title: l10n.t('Extract code block to {path}', { path }),
     isSafe: false,
     warning: isMain ? substitutionWarning(skill, block.span) : undefined,
     change,

@@ -11,7 +11,7 @@ import type { Excerpt } from './excerpt';
 import { documentsNamedOnlyIn, freePath, holds, stemFor, substitutionWarning } from './extraction';
 import { requireFolder } from './moveFile';
 import { isFollowed, linkDestination, respellIfNeeded } from './respell';
-import { splitAnchors, type AnchorPlace } from './splitAnchors';
+import { splitAnchors, type AnchorAfterSplit } from './splitAnchors';
 import { splitDefinitions } from './splitDefinitions';
 
 /** Moves part of SKILL.md to a new reference, word for word, and leaves its heading and a pointer. */
@@ -32,7 +32,7 @@ class Extraction {
   readonly #main: SkillDocument;
   readonly #excerpt: Excerpt;
   readonly #path: string;
-  #placeOf?: (anchor: string) => AnchorPlace | undefined;
+  #anchorAfter?: (anchor: string) => AnchorAfterSplit | undefined;
 
   constructor(skill: Skill, excerpt: Excerpt, path: string) {
     this.#skill = skill;
@@ -120,17 +120,17 @@ class Extraction {
     const { anchor, document, span } = mention;
     // `[Top](#)` means whichever document it is in.
     if (span.start === span.end && !anchor?.id) return [];
-    const place =
+    const after =
       anchor?.id && mention.target === this.#main.path
-        ? (this.#placeOf ??= splitAnchors(this.#main, this.#excerpt))(anchor.id)
+        ? (this.#anchorAfter ??= splitAnchors(this.#main, this.#excerpt))(anchor.id)
         : undefined;
-    const target = place?.isMoved ? this.#path : mention.target;
+    const target = after?.isMoved ? this.#path : mention.target;
     const isAffected =
       (target !== mention.target || from !== document.path) && isFollowed(mention, this.#skill);
     const respelt = isAffected ? respellIfNeeded(mention, this.#skill, target, from) : undefined;
     return [
       ...(respelt ? [respelt] : []),
-      ...(anchor && place?.id ? [{ span: anchor.span, text: place.id }] : []),
+      ...(anchor && after?.id ? [{ span: anchor.span, text: after.id }] : []),
     ];
   }
 }

@@ -1,4 +1,5 @@
 // What moving text to a reference and moving code to a script have in common.
+import * as l10n from '@vscode/l10n';
 import { escapeRegExp } from '../parse/pathTokens';
 import { isMarkdown } from '../skill/fileKinds';
 import type { Mention } from '../skill/mentions';
@@ -9,7 +10,8 @@ import { argumentVariables, loadTimeCommands, pathVariables } from '../skill/sub
 import { oncePer } from '../text/oncePer';
 import { baseNameOf, folderOf } from '../text/paths';
 import { spanAt, type Span } from '../text/span';
-import { listed, quoted } from '../text/wording';
+import { listedUpTo } from '../text/listedUpTo';
+import { quoted } from '../text/wording';
 
 const MAX_STEM_LENGTH = 40;
 const SUBSTITUTIONS_NAMED = 3;
@@ -71,9 +73,10 @@ export function substitutionWarning(skill: Skill, span: Span): string | undefine
   const inside = substitutionsOf(skill).filter((each) => holds(span, each));
   const texts = [...new Set(inside.map((each) => quoted(skill.main.file.slice(each).trim(), 40)))];
   if (texts.length === 0) return undefined;
-  const more = texts.length - SUBSTITUTIONS_NAMED;
-  const names = listed([...texts.slice(0, SUBSTITUTIONS_NAMED), ...(more > 0 ? [`${more} more`] : [])]);
-  return `Agents fill in ${names} only in SKILL.md. In another file ${texts.length > 1 ? 'they stay' : 'it stays'} as written.`;
+  const names = listedUpTo(SUBSTITUTIONS_NAMED, texts);
+  return texts.length === 1
+    ? l10n.t('Agents fill in {names} only in SKILL.md. In another file it stays as written.', { names })
+    : l10n.t('Agents fill in {names} only in SKILL.md. In another file they stay as written.', { names });
 }
 
 function leadsToDocuments({ state, target }: Mention, { files, main }: Skill): boolean {

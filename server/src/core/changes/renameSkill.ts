@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { dirname } from 'pathe';
 import { nameFault } from '../skill/name';
 import type { Skill } from '../skill/skill';
@@ -11,7 +12,7 @@ export function renameFault(skill: Skill, name: string): string | undefined {
   if (fault) return fault;
   const isRespelling = name.toLowerCase() === skill.folderName.toLowerCase();
   const isTaken = !isRespelling && skill.files.folder.stat(`${dirname(skill.root)}/${name}`);
-  return isTaken ? `A folder named "${name}" already exists.` : undefined;
+  return isTaken ? l10n.t('A folder named "{name}" already exists.', { name }) : undefined;
 }
 
 /** The move that gives the skill's folder a name. It may lead to where the folder is. */

@@ -1,4 +1,5 @@
 // A script depends on where it lies: by what it imports, and by the paths that it builds from its own place.
+import * as l10n from '@vscode/l10n';
 import { dirname, join, relative } from 'pathe';
 import { escapeRegExp } from '../parse/pathTokens';
 import { isScript } from '../skill/fileKinds';
@@ -109,9 +110,14 @@ export function brokenTies(relocation: Relocation): string[] {
     );
     const targets = [...new Set(broken.map(({ target }) => quoted(target)))];
     if (targets.length > 0)
-      return `${quoted(path)} imports ${listed(targets)}, and that import will fail after the move.`;
+      return l10n.t('{path} imports {targets}, and that import will fail after the move.', {
+        path: quoted(path),
+        targets: listed(targets),
+      });
     return OWN_PLACE.test(file.text) && changesSurroundings(path, relocation)
-      ? `${quoted(path)} finds other files from its own folder, and may miss them from the new one.`
+      ? l10n.t('{path} finds other files from its own folder, and may miss them from the new one.', {
+          path: quoted(path),
+        })
       : [];
   });
 }

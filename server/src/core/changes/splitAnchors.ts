@@ -5,7 +5,7 @@ import { oncePer } from '../text/oncePer';
 import type { Excerpt } from './excerpt';
 import { holds } from './extraction';
 
-export interface AnchorPlace {
+export interface AnchorAfterSplit {
   readonly isMoved: boolean;
   /** Set when the id changes. */
   readonly id?: string;
@@ -25,7 +25,7 @@ const indexOf = oncePer(({ anchors, markdown }: SkillDocument) => {
 export function splitAnchors(
   document: SkillDocument,
   excerpt: Excerpt,
-): (id: string) => AnchorPlace | undefined {
+): (id: string) => AnchorAfterSplit | undefined {
   const { titles, exact, loose } = indexOf(document);
   const staying = new GithubSlugger();
   const moving = new GithubSlugger();

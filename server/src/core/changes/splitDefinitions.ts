@@ -41,7 +41,9 @@ function neededBy(text: string, candidates: readonly Definition[], { file }: Ski
   for (const each of texts) {
     for (const [, label] of each.matchAll(USED)) {
       const span = byLabel.get(normalizeReference(label!));
-      if (span && needed.size < needed.add(span).size) texts.push(file.slice(span));
+      if (!span || needed.has(span)) continue;
+      needed.add(span);
+      texts.push(file.slice(span));
     }
   }
   return [...needed].sort((a, b) => a.start - b.start);

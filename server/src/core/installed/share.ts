@@ -5,7 +5,12 @@ import { reasonNeverToCopy, reasonNotToCopy } from '../skill/leaveOut';
 import type { Skill } from '../skill/skill';
 import { isInside } from '../text/paths';
 import { printable } from '../text/wording';
-import { contentsOf, type Contents, type FileChoices } from '../project/contents/contents';
+import {
+  contentsOf,
+  type Contents,
+  type FileChoices,
+  type SecretScanner,
+} from '../project/contents/contents';
 import { entriesOf } from '../files/entries';
 import type { FileSystem } from '../files/fileSystem';
 import type { Machine } from '../files/machine';
@@ -67,8 +72,16 @@ export function contentsOfCopy(
   machine: Machine,
   skill: Skill,
   choices: FileChoices,
+  findSecrets: SecretScanner,
 ): Promise<Contents> {
-  return contentsOf(fs, machine, skill, { never: reasonNeverToCopy, unlessAsked: reasonNotToCopy }, choices);
+  return contentsOf(
+    fs,
+    machine,
+    skill,
+    { never: reasonNeverToCopy, unlessAsked: reasonNotToCopy },
+    choices,
+    findSecrets,
+  );
 }
 
 export function copySkill(fs: FileSystem, { files, stops }: Contents, folder: string): Change {

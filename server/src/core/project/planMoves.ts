@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Change, EditOperation } from '../changes/change';
 import { followInConfig } from '../changes/followInConfig';
 import { followMoves } from '../changes/followMoves';
@@ -33,7 +34,10 @@ export function planMoves(
   const owners = [...new Set(roots.flat())].flatMap((root) => workspace.skillAt(root) ?? []);
   const configs = new Set(owners.flatMap(({ root }) => workspace.configFor(root) ?? []));
   const vicinity = vicinityOf(workspace, known, owners);
-  const cutShort = `Only the first ${figure(MAX_SEARCHED)} files of the workspace were searched for paths to what moves.`;
+  const cutShort = l10n.t(
+    'Only the first {count} files of the workspace were searched for paths to what moves.',
+    { count: figure(MAX_SEARCHED) },
+  );
   return {
     change: [
       ...[...configs].flatMap((config) => followInConfig(config, moves)),

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
 import { Refusal } from '../../core/changes/change';
 import { turnRuleOff } from '../../core/changes/editConfig';
@@ -6,12 +7,11 @@ import type { Skill } from '../../core/skill/skill';
 import { extractionsAt } from '../../core/assist/extractions';
 import type { Finding } from '../../core/lint/lint';
 import { overlaps, type Span } from '../../core/text/span';
-import { messageOf } from '../../core/text/wording';
 import { APPLY_FIX_COMMAND } from '../../protocol';
-import { withoutLinks } from '../answering';
+import { showFailure } from '../messages';
 import { toDiagnostic } from '../publisher';
 import type { Session } from '../session';
-import { applyOffer, toAction, type Offer } from './offers';
+import { applyOfferedFix, toAction, type OfferedFix } from './offeredFix';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillwright`;
 const MAX_FINDINGS_OFFERED = 20;
@@ -30,13 +30,13 @@ export function serveCodeActions(session: Session): void {
   // The command names a fix and carries no change, so nothing but a current offer can make the server write.
   connection.onExecuteCommand(async ({ arguments: [params, title] = [] }) => {
     try {
-      await applyOffer(session, params, () => {
+      await applyOfferedFix(session, params, () => {
         const offer = offersFor(session, params).find(({ fix }) => fix.title === title);
-        if (!offer) throw new Refusal('The text has changed, and that fix is no longer on offer.');
+        if (!offer) throw new Refusal(l10n.t('The text has changed, and that fix is no longer on offer.'));
         return offer;
       });
     } catch (error) {
-      connection.window.showErrorMessage(withoutLinks(messageOf(error)));
+      showFailure(session, error);
     }
   });
 }
@@ -45,7 +45,7 @@ function isAskedFor(kind: string, { context: { only } }: CodeActionParams): bool
   return only?.some((asked) => kind === asked || kind.startsWith(`${asked}.`)) ?? kind !== FIX_ALL;
 }
 
-function offersFor(session: Session, params: CodeActionParams): Offer[] {
+function offersFor(session: Session, params: CodeActionParams): OfferedFix[] {
   const skill = session.skillOf(params.textDocument.uri);
   if (!skill) return [];
   const isChecked = !session.workspace.isIgnored(skill);
@@ -56,7 +56,7 @@ function offersFor(session: Session, params: CodeActionParams): Offer[] {
   ];
 }
 
-function extractions(session: Session, { textDocument, range }: CodeActionParams): Offer[] {
+function extractions(session: Session, { textDocument, range }: CodeActionParams): OfferedFix[] {
   const at = session.documentOf(textDocument.uri);
   const fixes = at ? extractionsAt(at.skill, at.document, session.spanOf(at.document.file, range)) : [];
   return fixes.map((fix) => ({ fix, kind: CodeActionKind.RefactorExtract }));
@@ -69,12 +69,12 @@ function findingsAt(session: Session, skill: Skill, { textDocument, range }: Cod
   const file = inFile[0]?.file;
   if (!file) return [];
   const selection = session.spanOf(file, range);
-  const within = (place: Span): Finding[] => inFile.filter(({ span }) => overlaps(span, place));
+  const within = (outer: Span): Finding[] => inFile.filter(({ span }) => overlaps(span, outer));
   const underCursor = within(selection);
   return underCursor.length > 0 ? underCursor : within(file.lines.spanOfLineAt(selection.start));
 }
 
-function quickFixes(session: Session, skill: Skill, params: CodeActionParams): Offer[] {
+function quickFixes(session: Session, skill: Skill, params: CodeActionParams): OfferedFix[] {
   const findings = findingsAt(session, skill, params).slice(0, MAX_FINDINGS_OFFERED);
   const kind = CodeActionKind.QuickFix;
   const remedies = findings.flatMap((finding) =>
@@ -90,7 +90,7 @@ function quickFixes(session: Session, skill: Skill, params: CodeActionParams): O
   const silencers = [...new Map(findings.map((finding) => [finding.rule, finding])).values()].map(
     (finding) => ({
       fix: {
-        title: `Turn off ${finding.rule} for this skill`,
+        title: l10n.t('Turn off {rule} for this skill', { rule: finding.rule }),
         isSafe: false,
         change: () => turnRuleOff(place, skill.root, finding.rule),
       },
@@ -101,13 +101,13 @@ function quickFixes(session: Session, skill: Skill, params: CodeActionParams): O
   return [...remedies, ...silencers];
 }
 
-function fixAllOffer(session: Session, skill: Skill, { textDocument }: CodeActionParams): Offer[] {
+function fixAllOffer(session: Session, skill: Skill, { textDocument }: CodeActionParams): OfferedFix[] {
   const path = session.pathOf(textDocument.uri);
   const change = path === undefined ? [] : fixOnSave(session.workspace.contextFor(skill), path);
   return change.length > 0
     ? [
         {
-          fix: { title: 'Apply all safe Skillwright fixes', isSafe: true, change: () => change },
+          fix: { title: l10n.t('Apply all safe Skillwright fixes'), isSafe: true, change: () => change },
           kind: FIX_ALL,
         },
       ]

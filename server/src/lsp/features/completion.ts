@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import {
   CompletionItemKind,
   CompletionRequest,
@@ -71,7 +72,7 @@ function toItem(session: Session, file: TextFile, completion: Completion, index:
     insertTextFormat: kind === 'snippet' ? InsertTextFormat.Snippet : undefined,
     command:
       leadsOn && session.options.isOwnClient
-        ? { title: 'Suggest', command: 'editor.action.triggerSuggest' }
+        ? { title: l10n.t('Suggest'), command: 'editor.action.triggerSuggest' }
         : undefined,
   };
 }

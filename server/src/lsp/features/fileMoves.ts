@@ -1,11 +1,9 @@
 import type { RenameFilesParams, WorkspaceEdit } from 'vscode-languageserver';
 import type { Move } from '../../core/changes/relocation';
-import { messageOf } from '../../core/text/wording';
 import { planMoves } from '../../core/project/planMoves';
 import { SetLinkUpdater, TextRestored } from '../../protocol';
-import { withoutLinks } from '../answering';
 import { tellPlacesLeft } from '../applyChange';
-import { warn } from '../messages';
+import { showFailure, warn } from '../messages';
 import { editorDidMove, editorRestoredText, editorWillMove, reportMoves } from '../moves/follow';
 import { moveLinks } from '../moves/links';
 import { setLinkUpdater } from '../moves/linkUpdater';
@@ -32,17 +30,17 @@ export function serveFileMoves(session: Session): void {
 }
 
 function serveOwnClient(session: Session): void {
-  const { workspace, window } = session.connection;
-  const showFailure = (error: unknown): void => window.showErrorMessage(withoutLinks(messageOf(error)));
+  const { workspace } = session.connection;
+  const onFailure = (error: unknown): void => showFailure(session, error);
   workspace.onWillRenameFiles(async (params) => {
     await editorWillMove(session, movesOf(session, params));
     return null;
   });
   workspace.onDidRenameFiles(
-    (params) => void editorDidMove(session, movesOf(session, params)).catch(showFailure),
+    (params) => void editorDidMove(session, movesOf(session, params)).catch(onFailure),
   );
   session.listen(TextRestored, ({ uri, text }) => {
-    editorRestoredText(session, session.pathOf(uri)!, text).catch(showFailure);
+    editorRestoredText(session, session.pathOf(uri)!, text).catch(onFailure);
   });
 }
 

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { basename, dirname } from 'pathe';
 import { Refusal } from '../../core/changes/change';
 import { clashesOf } from '../../core/installed/clashes';
@@ -20,12 +21,13 @@ import { isSkillFileName } from '../../core/skill/folder';
 import { savedSkillAt } from '../../core/skill/loadedFolder';
 import type { Skill } from '../../core/skill/skill';
 import { printable } from '../../core/text/wording';
+import { findSecrets } from '../../node/findSecrets';
 import type { BudgetParams, Budgets, ContentsParams, ContentsReport, ShareParams } from '../../protocol';
 import type { Session } from '../session';
 import { contentsReport } from './contentsReport';
 import { LiveInventory } from './liveInventory';
 
-const GONE = 'That skill is no longer there.';
+const gone = (): Refusal => new Refusal(l10n.t('That skill is no longer there.'));
 
 /** Answers the requests about installed skills. */
 export class InstalledService {
@@ -62,7 +64,7 @@ export class InstalledService {
       const real = this.#realFolderOf(each);
       return real && savedSkillAt(fs, real);
     });
-    if (!first || !second) throw new Refusal(GONE);
+    if (!first || !second) throw gone();
     return this.#session.scheduler.run(differencesBetween(fs, first, second));
   }
 
@@ -85,7 +87,8 @@ export class InstalledService {
     const destination = destinationsFor(workspace.fs, inventory, skill).find(
       (each) => each.folder === folder,
     );
-    if (!destination) throw new Refusal(`The skill cannot be put in ${printable(folder)}.`);
+    if (!destination)
+      throw new Refusal(l10n.t('The skill cannot be put in {folder}.', { folder: printable(folder) }));
     if (how === 'copy') {
       const [, contents] = await this.#contentsOfCopy({ uri, choices });
       this.#session.write(copySkill(workspace.fs, contents, folder));
@@ -99,11 +102,11 @@ export class InstalledService {
   }
 
   async #contentsOfCopy({ uri, choices = {} }: ContentsParams): Promise<[Skill, Contents]> {
-    const { fs } = this.#session.workspace;
-    const [{ viewpoint }, { real }] = await this.#require(uri);
+    const { fs, machine } = this.#session.workspace;
+    const [, { real }] = await this.#require(uri);
     const skill = savedSkillAt(fs, real);
-    if (!skill) throw new Refusal(GONE);
-    return [skill, await contentsOfCopy(fs, viewpoint.machine, skill, choices)];
+    if (!skill) throw gone();
+    return [skill, await contentsOfCopy(fs, machine, skill, choices, findSecrets)];
   }
 
   /** Only the folder or its own main file names a skill here: once that is gone, the skill around it must not stand in. */
@@ -121,7 +124,7 @@ export class InstalledService {
 
   async #require(uri: string): Promise<[Inventory, InstalledSkill]> {
     const found = await this.#find(uri);
-    if (!found) throw new Refusal('There is no such skill in the Skills tree.');
+    if (!found) throw new Refusal(l10n.t('There is no such skill in the Skills tree.'));
     return found;
   }
 }

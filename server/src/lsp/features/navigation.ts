@@ -25,8 +25,11 @@ export function serveNavigation(session: Session): void {
   const locationOf = (skill: Skill, mention: Mention): Location | undefined => {
     const destination = destinationOf(skill, mention);
     if (!destination) return undefined;
-    const { path, place } = destination;
-    return { uri: session.uriOf(path), range: place ? session.rangeOf(place.file, place.span) : FILE_START };
+    const { path, heading } = destination;
+    return {
+      uri: session.uriOf(path),
+      range: heading ? session.rangeOf(heading.file, heading.span) : FILE_START,
+    };
   };
 
   connection.onHover((params) => {

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { dirname } from 'pathe';
 import type { TextDocumentPositionParams } from 'vscode-languageserver';
 import { mentionAt } from '../../core/assist/navigation';
@@ -7,11 +8,11 @@ import { renameFault } from '../../core/changes/renameSkill';
 import type { Mention } from '../../core/skill/mentions';
 import type { Skill } from '../../core/skill/skill';
 import { touches, type Span } from '../../core/text/span';
-import { messageOf } from '../../core/text/wording';
 import { planFileMove, planRename, type MovePlan } from '../../core/project/planMoves';
 import { CheckSkillRename, PrepareRenameSkill, RenameSkill } from '../../protocol';
-import { answering, withoutLinks } from '../answering';
+import { answering } from '../answering';
 import { applyChange, handOver } from '../applyChange';
+import { showFailure } from '../messages';
 import { linkFault } from '../moves/links';
 import type { Session } from '../session';
 import { linkTargetOf } from './linkTarget';
@@ -47,14 +48,14 @@ export function serveRename(session: Session): void {
     } catch (error) {
       if (!session.options.isOwnClient) throw error;
       // After a failure VS Code would ask its Markdown support, which rewrites the links all the same.
-      connection.window.showErrorMessage(withoutLinks(messageOf(error)));
+      showFailure(session, error);
       return { changes: {} };
     }
   });
 
   const skillOf = (uri: string): Skill => {
     const skill = session.skillOf(uri);
-    if (!skill) throw new Refusal('There is no skill here. Open a file of the skill to rename.');
+    if (!skill) throw new Refusal(l10n.t('There is no skill here. Open a file of the skill to rename.'));
     return renamable(session, skill);
   };
   session.serve(PrepareRenameSkill, ({ uri }) => skillOf(uri).name);
@@ -65,7 +66,7 @@ export function serveRename(session: Session): void {
   });
   session.serve(RenameSkill, async ({ uri, name }) => {
     const { change, warnings } = renamed(session, skillOf(uri), name);
-    await applyChange(session, 'Rename skill', change, { warnings });
+    await applyChange(session, l10n.t('Rename skill'), change, { warnings });
     return null;
   });
 }
@@ -73,7 +74,8 @@ export function serveRename(session: Session): void {
 /** Renaming a link would leave the real folder with the old name, and the skill broken there. */
 function renamable(session: Session, skill: Skill): Skill {
   const real = linkTargetOf(session.workspace, skill.root);
-  if (real) throw new Refusal(`This folder is a link to ${real}. Rename the skill there.`);
+  if (real)
+    throw new Refusal(l10n.t('This folder is a link to {path}. Rename the skill there.', { path: real }));
   return skill;
 }
 

@@ -26,7 +26,7 @@ export function serveScaffolding(session: Session): void {
 
   serve(NewSkillChoicesRequest, async () => (await newSkill()).choices);
   serve(JudgeDraftRequest, async () => (await newSkill()).judge);
-  serve(PlacementsRequest, async () => (await newSkill()).placements);
+  serve(PlacementsRequest, async () => (await newSkill()).folderChoices);
   serve(CreateSkillRequest, async () => (await newSkill()).create);
   serve(AddFileChoicesRequest, async () => (await addFile()).choices);
   serve(JudgeFileRequest, async () => (await addFile()).judge);

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { EditOperation } from '../../core/changes/change';
 import { rewrite, sureOnly, textAfter } from '../../core/changes/readdress';
 import { placeAfter } from '../../core/changes/relocation';
@@ -55,13 +56,15 @@ async function editOneByOne(
     operations.map(
       async (each) =>
         isSameText(each.file.text, texts.get(each.file.path)) &&
-        sendEdit(session, 'Update paths', [sureOnly(each)]),
+        sendEdit(session, l10n.t('Update paths'), [sureOnly(each)]),
     ),
   );
   const failed = operations
     .filter((_, index) => !results[index])
     .map(({ file }) => shownPath(session, file.path));
   if (failed.length > 0)
-    warn(session, [`The paths in ${listed(failed)} could not be updated after the move.`]);
+    warn(session, [
+      l10n.t('The paths in {files} could not be updated after the move.', { files: listed(failed) }),
+    ]);
   return operations.filter((_, index) => results[index]);
 }

@@ -1,6 +1,7 @@
 // In Skillwright's own client, files move first and the rest follows: links, text, saving. That is the same for a
 // move that the server starts, one in the Explorer, and the Undo or Redo of either. A move that fails has changed
 // nothing, and the editor never holds a move and its edits in one undo step, of which it may undo only a part.
+import * as l10n from '@vscode/l10n';
 import { Refusal } from '../../core/changes/change';
 import { afterMoves, reversed } from '../../core/changes/readdress';
 import { placeAfter, type Move } from '../../core/changes/relocation';
@@ -86,7 +87,7 @@ export function editorRestoredText(session: Session, path: string, text: string)
   return inTurn(session, async () => {
     const step = stepCrossed(session, path, text);
     if (!step) return;
-    if (step.moves.length > 0) return move(session, 'Move back', reversed(step.moves));
+    if (step.moves.length > 0) return move(session, l10n.t('Move back'), reversed(step.moves));
     forget(session, step);
     remember(session, { ...step, files: new Map(step.files).set(path, swapped(step.files.get(path)!)) });
     await saveFiles(session, [...step.files.keys()]);
@@ -101,7 +102,7 @@ async function move(session: Session, label: string, moves: readonly Move[]): Pr
   if (!isThere || !(await sendEdit(session, label, change))) {
     started.delete(keyOf(moves));
     const names = listed(moves.map(({ from }) => shownPath(session, from)));
-    throw new Refusal(`The editor could not move ${names}.`);
+    throw new Refusal(l10n.t('The editor could not move {names}.', { names }));
   }
   await follow(session, moves, {});
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Move } from '../../core/changes/relocation';
 import { listed, messageOf } from '../../core/text/wording';
 import { planRelinks, relinking } from '../../node/relinkInstalls';
@@ -9,7 +10,10 @@ import type { Session } from '../session';
 export function linkFault(session: Session, move: Move): string | undefined {
   const taken = planRelinks(session.workspace, move).find((each) => each.taken)?.taken;
   return (
-    taken && `${shownPath(session, taken)} already exists, so the link to this skill cannot take that name.`
+    taken &&
+    l10n.t('{path} already exists, so the link to this skill cannot take that name.', {
+      path: shownPath(session, taken),
+    })
   );
 }
 
@@ -23,18 +27,24 @@ export function moveLinks(session: Session, moves: readonly Move[]): void {
       session.write(relinking(each));
       if (each.taken)
         troubles.push(
-          `The link ${link} follows the skill but keeps its name, as ${shownPath(session, each.taken)} already exists.`,
+          l10n.t('The link {link} follows the skill but keeps its name, as {path} already exists.', {
+            link,
+            path: shownPath(session, each.taken),
+          }),
         );
       else mended.push(link);
     } catch (error) {
       troubles.push(
-        `The link ${shownPath(session, each.from)} could not follow the skill: ${messageOf(error)}`,
+        l10n.t('The link {link} could not follow the skill: {error}', {
+          link: shownPath(session, each.from),
+          error: messageOf(error),
+        }),
       );
     }
   }
   warn(session, troubles);
   if (mended.length > 0)
     session.connection.window.showInformationMessage(
-      withoutLinks(`Links now follow the skill: ${listed(mended)}.`),
+      withoutLinks(l10n.t('Links now follow the skill: {links}.', { links: listed(mended) })),
     );
 }

@@ -1,4 +1,5 @@
 // A window cannot stay on a folder that moves, so such a move is made on the disk and the window is reopened.
+import * as l10n from '@vscode/l10n';
 import { Refusal, type Change } from '../../core/changes/change';
 import { placeAfter, type Move } from '../../core/changes/relocation';
 import { isInside } from '../../core/text/paths';
@@ -23,10 +24,11 @@ export async function moveOpenFolder(
 ): Promise<boolean> {
   if (!session.options.isOwnClient)
     throw new Refusal(
-      'This skill is the folder that the editor has open. Open its parent folder to rename it.',
+      l10n.t('This skill is the folder that the editor has open. Open its parent folder to rename it.'),
     );
-  const notice =
-    'This skill is the open folder. Its files will be saved, and it will reopen under the new name.';
+  const notice = l10n.t(
+    'This skill is the open folder. Its files will be saved, and it will reopen under the new name.',
+  );
   if (!(await agreesTo(session, [notice, ...warnings, ...placesLeft(session, change)]))) return false;
 
   const moves = change.filter((operation) => operation.kind === 'move');
@@ -35,7 +37,7 @@ export async function moveOpenFolder(
     [...(await editorTexts(session, [])).keys()].filter((path) => isInside(path, folder) || edited.has(path));
   await saveFiles(session, await unsavedFiles(), { isRequired: true });
   const [stuck] = await unsavedFiles();
-  if (stuck) throw new Refusal(`${stuck} could not be saved, so nothing was renamed.`);
+  if (stuck) throw new Refusal(l10n.t('{path} could not be saved, so nothing was renamed.', { path: stuck }));
 
   // Again, from the disk alone: saving may have reformatted the files.
   const { workspace, knownRoots } = projectBefore(session, []);

@@ -1,5 +1,6 @@
 // A file may be open through a link to its skill. The editor takes that for another file, which no move or edit
 // reaches, and saving it after a rename would make a second skill where the link was.
+import * as l10n from '@vscode/l10n';
 import { basename, dirname, resolve } from 'pathe';
 import { placeAfter, type Move } from '../../core/changes/relocation';
 import { isInside } from '../../core/text/paths';
@@ -32,7 +33,10 @@ export async function reopenAtNewPlaces(
       // A failure must not keep the rest from following the move.
       if (await session.ask(ReopenFile, addresses).catch(() => false)) continue;
       warn(session, [
-        `${shownPath(session, path)} is now ${shownPath(session, to)}, and its editor could not follow. Copy any unsaved text over, and close it without saving.`,
+        l10n.t(
+          '{from} is now {to}, and its editor could not follow. Copy any unsaved text over, and close it without saving.',
+          { from: shownPath(session, path), to: shownPath(session, to) },
+        ),
       ]);
     }
   }

@@ -1,4 +1,3 @@
-import { isBuiltin } from 'node:module';
 import {
   among,
   DOUBLE_QUOTED,
@@ -26,9 +25,20 @@ const isBuiltIn =
   setInterval clearInterval structuredClone parseInt parseFloat isNaN encodeURIComponent decodeURIComponent Array BigInt
   Boolean Buffer Date Error Infinity Intl JSON Map Math NaN Number Object Promise RegExp Set String TextDecoder
   TextEncoder TypeError Uint8Array URL URLSearchParams AbortController AbortSignal`);
+const isBareNodeModule =
+  among(`assert assert/strict async_hooks buffer child_process cluster console constants crypto
+  dgram diagnostics_channel dns dns/promises domain events fs fs/promises http http2 https inspector inspector/promises
+  module net os path path/posix path/win32 perf_hooks process punycode querystring readline readline/promises repl stream
+  stream/consumers stream/promises stream/web string_decoder sys timers timers/promises tls trace_events tty url util
+  util/types v8 vm wasi worker_threads zlib`);
 const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
 /** An unindented statement that is not a declaration. */
 const ACTION = /^(?!(?:const|let|var|function|async|class|import|interface|type|enum)\b|\w+:)[\w(]/m;
+
+/** Whether Node itself provides what an import names. No package can have the `node:` prefix. */
+export function isNodeModule(specifier: string): boolean {
+  return specifier.startsWith('node:') || isBareNodeModule(specifier);
+}
 
 /** The code that is in no function with braces. */
 function topLevelOf(bare: string): string {
@@ -70,7 +80,7 @@ export const javascript: ScriptLanguage = {
   isGiven: isBuiltIn,
   isUnfit: ({ text, bare }) =>
     // Node looks for files and packages from the script's folder, which is not in the user's project.
-    !found(text, SPECIFIER).every((specifier) => isBuiltin(specifier)) ||
+    !found(text, SPECIFIER).every(isNodeModule) ||
     /\bimport\.meta\b/.test(bare) ||
     (needsModule(bare) && /\brequire\b/.test(bare)) ||
     /\b(?:return|this|yield)\b/.test(topLevelOf(bare)) ||

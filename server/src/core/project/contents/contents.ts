@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { Refusal } from '../../changes/change';
 import { holdsPrivateKey, type Omission } from '../../skill/leaveOut';
 import type { Skill } from '../../skill/skill';
@@ -25,6 +26,16 @@ export interface NameRules {
   readonly never: (path: string) => Omission | undefined;
   readonly unlessAsked: (path: string) => Omission | undefined;
 }
+
+/** Holds nothing of the secret itself, so that no message can repeat it. */
+export interface SecretHit {
+  /** Zero-based. */
+  readonly line: number;
+  /** Such as "GitHub Token". */
+  readonly kind: string;
+}
+
+export type SecretScanner = (path: string, bytes: Uint8Array) => Promise<SecretHit[]>;
 
 /** Something for the user to decide before the skill goes anywhere. */
 export interface Stop {
@@ -60,7 +71,7 @@ function nearestIn(map: ReadonlyMap<string, unknown>, path: string): string | un
 function assertPresent(fs: FileSystem, skill: Skill, paths: readonly string[]): void {
   for (const path of paths) {
     if (/^\/|(?:^|\/)\.{0,2}(?:\/|$)/.test(bare(path)) || !fs.stat(skill.pathOf(bare(path))))
-      throw new Refusal(`The skill has no file or folder ${printable(path)}.`);
+      throw new Refusal(l10n.t('The skill has no file or folder {path}.', { path: printable(path) }));
   }
 }
 
@@ -85,17 +96,25 @@ function judgeOf(
   };
 }
 
-async function secretStops(skill: Skill, files: readonly BundledFile[]): Promise<Stop[]> {
-  const { findSecrets } = await import('./secretScanner');
+async function secretStops(
+  skill: Skill,
+  files: readonly BundledFile[],
+  findSecrets: SecretScanner,
+): Promise<Stop[]> {
   const stops: Stop[] = [];
   for (const file of files) {
     const { path } = file;
     const bytes = file.bytes();
     const hits = await findSecrets(path, bytes);
     // Such a file gets this far only if it was included, perhaps for another reason.
-    if (hits.length === 0 && holdsPrivateKey(path, bytes)) hits.push({ line: 0, kind: 'private key' });
+    if (hits.length === 0 && holdsPrivateKey(path, bytes))
+      hits.push({ line: 0, kind: l10n.t('private key') });
     for (const { line, kind } of hits) {
-      const message = `Line ${line + 1} of ${printable(path)} seems to hold a secret (${kind}).`;
+      const message = l10n.t('Line {line} of {path} seems to hold a secret ({kind}).', {
+        line: line + 1,
+        path: printable(path),
+        kind,
+      });
       stops.push({ kind: 'secret', path, message, file: skill.pathOf(path), line });
     }
   }
@@ -106,7 +125,9 @@ function stopFor({ path, by, file, span }: Need, { reason, isFinal }: LeftOut): 
   return {
     kind: isFinal ? 'final' : 'needed',
     path,
-    message: printable(`${by} names ${path}, which would be left out (${reason}).`),
+    message: printable(
+      l10n.t('{by} names {path}, which would be left out ({reason}).', { by, path, reason }),
+    ),
     file: file.path,
     line: file.lines.lineAt(span.start),
   };
@@ -119,6 +140,7 @@ export async function contentsOf(
   skill: Skill,
   rules: NameRules,
   choices: FileChoices,
+  findSecrets: SecretScanner,
 ): Promise<Contents> {
   const { include = [], exclude = [], allowSecrets = [] } = choices;
   assertPresent(fs, skill, [...include, ...exclude, ...allowSecrets]);
@@ -153,7 +175,14 @@ export async function contentsOf(
         !include.includes(path),
     );
   if (harmless.length > 0)
-    return contentsOf(fs, machine, skill, rules, { ...choices, include: [...include, ...new Set(harmless)] });
+    return contentsOf(
+      fs,
+      machine,
+      skill,
+      rules,
+      { ...choices, include: [...include, ...new Set(harmless)] },
+      findSecrets,
+    );
 
   const needStops = [...groupBy(unsettled, ({ path }) => path)].flatMap(([path, [first]]) => {
     // A folder is not itself left out where each of its files is.
@@ -164,14 +193,17 @@ export async function contentsOf(
   const toSearch = files.filter(({ path, size }) => size < MAX_COPIED_BYTES && !allowSecrets.includes(path));
   const stops = [
     ...(lostMain ? [mainStop(skill, lostMain)] : []),
-    ...(await secretStops(skill, toSearch)),
+    ...(await secretStops(skill, toSearch, findSecrets)),
     ...needStops,
   ];
   return { files, leftOut, stops, needs };
 }
 
 function mainStop({ main }: Skill, { path, cause, reason, isFinal }: LeftOut): Stop {
-  const message = `${path} would be left out (${reason}), and there is no skill without it.`;
+  const message = l10n.t('{path} would be left out ({reason}), and there is no skill without it.', {
+    path,
+    reason,
+  });
   return {
     kind: isFinal || cause === 'on-request' ? 'final' : 'secret',
     path,

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { Refusal } from '../../changes/change';
 import { holdsPrivateKey, omissionLabel, type Omission } from '../../skill/leaveOut';
 import { LIMITS } from '../../text/limits';
@@ -50,12 +51,17 @@ export function gatherFiles(
 
   const visit = (prefix: string, realParents: readonly string[]): void => {
     const entries = entriesOf(fs, realParents.at(-1)!);
-    if (!entries) throw new Refusal(`${root}/${prefix} cannot be read.`);
+    if (!entries) throw new Refusal(l10n.t('{path} cannot be read.', { path: `${root}/${prefix}` }));
     for (const { name, kind } of entries) {
       if (++entryCount > LIMITS.filesPerSkill)
-        throw new Refusal(`${root} holds more than ${figure(LIMITS.filesPerSkill)} files. Remove some.`);
-      const place = `${realParents.at(-1)}/${name}`;
-      const real = kind === 'link' ? fs.realPath(place) : place;
+        throw new Refusal(
+          l10n.t('{root} holds more than {limit} files. Remove some.', {
+            root,
+            limit: figure(LIMITS.filesPerSkill),
+          }),
+        );
+      const entryPath = `${realParents.at(-1)}/${name}`;
+      const real = kind === 'link' ? fs.realPath(entryPath) : entryPath;
       const stat = real === undefined ? undefined : fs.stat(real);
       const slash = stat?.kind === 'folder' ? '/' : '';
       const path = prefix + name + slash;
@@ -69,7 +75,7 @@ export function gatherFiles(
       else if (!isInside(real, realRoot)) leaveOut('outside-link');
       else if (realParents.includes(real)) leaveOut('circular-link');
       else if (reasonFor(real.slice(realRoot.length + 1) + slash)) leaveOut('link-to-omitted');
-      else if (!stat) throw new Refusal(`${root}/${path} cannot be read.`);
+      else if (!stat) throw new Refusal(l10n.t('{path} cannot be read.', { path: `${root}/${path}` }));
       else if (stat.kind === 'folder') visit(path, [...realParents, real]);
       else if (stat.kind === 'other') leaveOut('not-regular');
       else {

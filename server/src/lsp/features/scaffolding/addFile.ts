@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import {
   firstScriptOf,
   firstTextOf,
@@ -8,6 +9,7 @@ import {
   sentenceStart,
   type NewFile,
 } from '../../../core/authoring/addFile';
+import { checkInput } from '../../../core/authoring/inputCheck';
 import { Refusal } from '../../../core/changes/change';
 import { holdsPrivateKey } from '../../../core/skill/leaveOut';
 import { textOf } from '../../../core/authoring/fillTemplate';
@@ -33,18 +35,17 @@ export function choices(session: Session, { uri }: SkillParams): AddFileChoices 
 export function judge(session: Session, draft: FileDraft): InputCheck & { sentence?: string } {
   const skill = skillOnDisk(session, draft.uri);
   const file = newFileOf(draft);
-  try {
+  return checkInput(() => {
     const path = pathForNewFile(skill, file);
     if (isMentioned(skill, path))
-      return { note: `Creates ${path}, which ${skill.main.path} mentions already.` };
+      return {
+        note: l10n.t('Creates {path}, which {main} mentions already.', { path, main: skill.main.path }),
+      };
     return {
-      note: `Creates ${path}.`,
+      note: l10n.t('Creates {path}.', { path }),
       sentence: sentenceStart(file, path).replace(/\[.*\]\(.*\)/, () => path),
     };
-  } catch (error) {
-    if (error instanceof Refusal) return { problem: error.message };
-    throw error;
-  }
+  });
 }
 
 function contentOf(
@@ -62,10 +63,15 @@ function contentOf(
   const source = pathOnDisk(session, copyOf);
   const stat = fs.stat(source);
   if (stat?.kind !== 'file' || stat.size >= MAX_COPIED_BYTES)
-    throw new Refusal(`${source} is not a file of under ${figure(MAX_COPIED_BYTES)} bytes.`);
+    throw new Refusal(
+      l10n.t('{path} is not a file of under {limit} bytes.', {
+        path: source,
+        limit: figure(MAX_COPIED_BYTES),
+      }),
+    );
   const bytes = fs.readBytes(source);
   if (holdsPrivateKey(source, bytes))
-    throw new Refusal(`${source} holds a private key, so it was not copied.`);
+    throw new Refusal(l10n.t('{path} holds a private key, so it was not copied.', { path: source }));
   return bytes;
 }
 
@@ -79,7 +85,9 @@ export async function create(session: Session, draft: FileDraft): Promise<string
   // On the disk, not in a buffer: a script needs its run bit, and an unsaved file would count as missing.
   const undo = session.write([{ kind: 'write', path, content, isExecutable: file.kind === 'script' }]);
   try {
-    await applyChange(session, `Add ${relativePath}`, mention, { origin: skill.main.file.path });
+    await applyChange(session, l10n.t('Add {path}', { path: relativePath }), mention, {
+      origin: skill.main.file.path,
+    });
   } catch (error) {
     undo();
     throw error;

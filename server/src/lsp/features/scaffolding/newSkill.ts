@@ -1,9 +1,10 @@
+import * as l10n from '@vscode/l10n';
 import { PROFILES } from '../../../core/agents/profiles';
 import { fieldsLeftBehind, identityIn } from '../../../core/authoring/fromPrompt';
 import { SKILL_FILE } from '../../../core/skill/folder';
 import { TextFile } from '../../../core/text/textFile';
 import { listed, printable } from '../../../core/text/wording';
-import type { Placement } from '../../../core/authoring/newSkillFolders';
+import type { NewSkillFolders } from '../../../core/authoring/newSkillFolders';
 import { SkillWizard, type Draft } from '../../../core/authoring/skillWizard';
 import { keysIgnoredBy, type Template } from '../../../core/authoring/templates';
 import { packageRoot } from '../../../node/packageRoot';
@@ -22,15 +23,10 @@ import type { Session } from '../../session';
 import { pathOnDisk } from './onDisk';
 
 function wizardFor(session: Session, { folder }: NewSkillOrigin): SkillWizard {
-  return new SkillWizard(
-    session.workspace,
-    session.workspace.machine,
-    packageRoot,
-    folder && pathOnDisk(session, folder),
-  );
+  return new SkillWizard(session.workspace, packageRoot, folder && pathOnDisk(session, folder));
 }
 
-function mapped({ folder, links }: Placement, convert: (place: string) => string): SkillPlacement {
+function mapped({ folder, links }: NewSkillFolders, convert: (folder: string) => string): SkillPlacement {
   return { folder: convert(folder), links: links.map(convert) };
 }
 
@@ -42,7 +38,9 @@ function asChoice({ workspace }: Session, template: Template): TemplateChoice {
   const { id, label, summary, isTeams } = template;
   const caveats = PROFILES.flatMap((agent) => {
     const keys = keysIgnoredBy(workspace.fs, agent, template);
-    return keys.length > 0 ? [[agent.id, `${agent.upload ? 'rejects' : 'ignores'} ${listed(keys)}`]] : [];
+    if (keys.length === 0) return [];
+    const values = { keys: listed(keys) };
+    return [[agent.id, agent.upload ? l10n.t('rejects {keys}', values) : l10n.t('ignores {keys}', values)]];
   });
   return {
     id,
@@ -77,10 +75,10 @@ export function judge(session: Session, params: SkillDraft & { readonly field: s
   return params.field === 'name' ? wizard.judgeName(draft) : wizard.judgeDescription(draft);
 }
 
-export function placements(session: Session, params: SkillDraft): PlacementChoice[] {
+export function folderChoices(session: Session, params: SkillDraft): PlacementChoice[] {
   return wizardFor(session, params)
-    .offers(draftOf(session, params), session.knownRoots)
-    .map((offer) => ({ ...offer, placement: mapped(offer.placement, (path) => session.uriOf(path)) }));
+    .folderChoices(draftOf(session, params), session.knownRoots)
+    .map((choice) => ({ ...choice, placement: mapped(choice.placement, (path) => session.uriOf(path)) }));
 }
 
 export function create(session: Session, params: SkillDraft): CreatedSkill {

@@ -1,6 +1,6 @@
 import { printable } from '../../../core/text/wording';
 import { assertRoomForPack, planPack } from '../../../core/authoring/pack';
-import { thisMachine } from '../../../node/machine';
+import { findSecrets } from '../../../node/findSecrets';
 import { writeOrReplace } from '../../../node/writeChange';
 import type { PackParams, PackReport } from '../../../protocol';
 import type { Session } from '../../session';
@@ -10,7 +10,7 @@ import { pathOnDisk, skillOnDisk } from './onDisk';
 export async function pack(session: Session, { uri, out, choices = {} }: PackParams): Promise<PackReport> {
   const { workspace } = session;
   const skill = skillOnDisk(session, uri);
-  const plan = await planPack(workspace, thisMachine(), skill, choices);
+  const plan = await planPack(workspace, skill, choices, findSecrets);
   const report = contentsReport(session, skill, plan);
   const errors = [
     ...report.errors,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findSecrets } from '../../../server/src/core/project/contents/secretScanner';
-import { MADE_UP, noise } from '../../support/madeUpSecrets';
+import { findSecrets } from '../../server/src/node/secretScanner';
+import { MADE_UP, noise } from '../support/madeUpSecrets';
 
 const linesIn = async (content) => (await findSecrets('a.txt', Buffer.from(content))).map(({ line }) => line);
 

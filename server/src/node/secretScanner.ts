@@ -1,15 +1,9 @@
+import * as l10n from '@vscode/l10n';
 import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
-import { LineIndex } from '../../text/lineIndex';
-import { isPlaceholder } from './placeholders';
-
-/** Holds nothing of the secret itself, so that no message can repeat it. */
-export interface SecretHit {
-  /** Zero-based. */
-  readonly line: number;
-  /** Such as "GitHub Token". */
-  readonly kind: string;
-}
+import { LineIndex } from '../core/text/lineIndex';
+import type { SecretHit } from '../core/project/contents/contents';
+import { isPlaceholder } from './secretPlaceholders';
 
 interface Match {
   readonly start: number;
@@ -32,12 +26,12 @@ const RULES = rules
   }));
 
 /** What the releases of secretlint that run on Node 20 do not know. The value is the first group. */
-const FURTHER_KINDS: readonly (readonly [string, RegExp])[] = [
-  ['Stripe key', /\b([sr]k_live_[A-Za-z\d]{24,250})\b/g],
-  ['Google credential', /\b(AIza[\w-]{35}|GOCSPX-[\w-]{28}|ya29\.[\w-]{50,500})(?![\w-])/g],
-  ['API key', /(?<![\w-])(sk-(?:[a-z\d]{2,8}-){0,2}[A-Za-z\d]{32,200})(?![\w-])/g],
+const FURTHER_KINDS: readonly (readonly [() => string, RegExp])[] = [
+  [() => l10n.t('Stripe key'), /\b([sr]k_live_[A-Za-z\d]{24,250})\b/g],
+  [() => l10n.t('Google credential'), /\b(AIza[\w-]{35}|GOCSPX-[\w-]{28}|ya29\.[\w-]{50,500})(?![\w-])/g],
+  [() => l10n.t('API key'), /(?<![\w-])(sk-(?:[a-z\d]{2,8}-){0,2}[A-Za-z\d]{32,200})(?![\w-])/g],
   [
-    'key or password',
+    () => l10n.t('key or password'),
     /(?:api_?key|secret(?:_?key)?|(?:access|auth|api|bot|refresh)_?token|password)["']? {0,3}[:=] {0,3}["']?(?![a-z\d]{0,99}(?:123456|abcdef))((?=[a-z]{0,99}\d)(?=\d{0,99}[a-z])[a-z\d]{24,200})(?![\w(.+/-])/gi,
   ],
 ];
@@ -65,11 +59,11 @@ async function matchesIn(path: string, content: string): Promise<Match[]> {
       .map(String)
       .sort((a, b) => b.length - a.length);
     // The secret follows the colon.
-    const kind = /^found ([\w '-]+?)(?:\(.*?\))? ?:/.exec(message)?.[1] ?? 'secret';
+    const kind = /^found ([\w '-]+?)(?:\(.*?\))? ?:/.exec(message)?.[1] ?? l10n.t('secret');
     return { start, kind, value: value ?? content.slice(start, end) };
   });
   const further = FURTHER_KINDS.flatMap(([kind, pattern]) =>
-    [...content.matchAll(pattern)].map((match) => ({ start: match.index, kind, value: match[1]! })),
+    [...content.matchAll(pattern)].map((match) => ({ start: match.index, kind: kind(), value: match[1]! })),
   );
   return [...known, ...further].filter(({ value }) => !isPlaceholder(value));
 }

@@ -8,7 +8,7 @@ import { saveFiles } from '../editorFiles';
 import type { Session } from '../session';
 import { canExpress, toWorkspaceEdit } from '../workspaceEdit';
 
-export interface Offer {
+export interface OfferedFix {
   readonly fix: Fix;
   readonly kind: string;
   readonly diagnostic?: Diagnostic;
@@ -20,7 +20,7 @@ type ActionTarget = Pick<CodeActionParams, 'textDocument' | 'range'>;
 /** A plain edit where that will do, so that any client can apply it. Otherwise a command that asks for the offer again. */
 export function toAction(
   session: Session,
-  { fix, kind, diagnostic, isPreferred }: Offer,
+  { fix, kind, diagnostic, isPreferred }: OfferedFix,
   { textDocument, range }: ActionTarget,
 ): CodeAction[] {
   const { title } = fix;
@@ -50,10 +50,10 @@ function isPlain(session: Session, change: Change, uri: string): boolean {
   });
 }
 
-export async function applyOffer(
+export async function applyOfferedFix(
   session: Session,
   { textDocument }: ActionTarget,
-  currentOffer: () => Offer,
+  currentOffer: () => OfferedFix,
 ): Promise<void> {
   // What changes a file's bytes on the disk has to find the unsaved text there, and saving may reformat it.
   const rewritten = currentOffer()
@@ -67,9 +67,14 @@ export async function applyOffer(
     warnings: fix.warning ? [fix.warning, ...warnings] : warnings,
     origin: session.pathOf(textDocument.uri),
   });
-  const place = isApplied && session.client.window?.showDocument?.support && selectionAfter(session, change);
-  if (place)
-    await session.connection.window.showDocument({ uri: place.uri, selection: place.range, takeFocus: true });
+  const selection =
+    isApplied && session.client.window?.showDocument?.support && selectionAfter(session, change);
+  if (selection)
+    await session.connection.window.showDocument({
+      uri: selection.uri,
+      selection: selection.range,
+      takeFocus: true,
+    });
 }
 
 /** A rule sees one skill, and a move concerns all that name it. */
