@@ -1,13 +1,13 @@
 import type { Discovery, Known, PersonalRoot } from '../../server/src/core/agents/discoveryTypes';
 import { FIELDS } from '../../server/src/core/agents/fields';
-import { OTHER_PROFILES, PROFILES } from '../../server/src/core/agents/profiles';
+import { LOCAL_AGENTS, OTHER_PROFILES, PROFILES } from '../../server/src/core/agents/profiles';
 import type { BasicProfile, Body, Budget, Limit, Profile } from '../../server/src/core/agents/profileTypes';
 import { SIDECAR_FIELDS } from '../../server/src/core/agents/sidecarFields';
 import type { Field } from '../../server/src/core/agents/types';
 import { VARIABLES } from '../../server/src/core/agents/variables';
+import { figure } from '../../server/src/core/text/wording';
 
 const ALL: readonly BasicProfile[] = [...PROFILES, ...OTHER_PROFILES];
-const INSTALLED = PROFILES.filter(({ upload }) => !upload);
 
 const OVERFLOW = {
   'least-used-lose-descriptions': 'the least used skills lose their descriptions',
@@ -72,7 +72,7 @@ function withoutDescription(profile: Profile): string {
 
 function limit(value: Limit | undefined, profile: Profile): string {
   if (!value) return profile.documentedOnly ? 'unknown' : 'none found';
-  return `${number(value.max)} ${value.unit}, then ${value.over === 'cuts' ? 'cut' : 'rejected'}`;
+  return `${figure(value.max)} ${value.unit}, then ${value.over === 'cuts' ? 'cut' : 'rejected'}`;
 }
 
 function fields(): string[] {
@@ -94,7 +94,7 @@ function listings(): string[] {
   return [
     '## The listing',
     'The model gets one entry for each listed skill, in every conversation.',
-    table(['Agent', 'Entry', 'Budget'], INSTALLED, ({ label, listing, budget }) => {
+    table(['Agent', 'Entry', 'Budget'], LOCAL_AGENTS, ({ label, listing, budget }) => {
       if (listing === 'unknown') return [label, listing, budgetText(budget)];
       const entry = (listing.omitsDescriptions && listing.nameOnly) || listing.entry;
       return [label, code(entry.replace(/\n */g, '').trim()), budgetText(budget)];
@@ -107,14 +107,14 @@ function budgetText(budget: Known<Budget>): string {
   if (budget.kind === 'none') return 'none';
   const { size, unit, overflow, caveats } = budget;
   const amount =
-    'fixed' in size ? `${number(size.fixed)} ${unit}` : `${size.shareOfContext * 100}% of the context window`;
+    'fixed' in size ? `${figure(size.fixed)} ${unit}` : `${size.shareOfContext * 100}% of the context window`;
   return [`${amount}; past it, ${OVERFLOW[overflow]}.`, ...caveats].join(' ');
 }
 
 function bodies(): string[] {
   return [
     '## The body',
-    table(['Agent', 'What it does to the text'], INSTALLED, ({ label, body }) => [label, bodyText(body)]),
+    table(['Agent', 'What it does to the text'], LOCAL_AGENTS, ({ label, body }) => [label, bodyText(body)]),
     table(['Placeholder', 'Filled in by', 'Meaning'], VARIABLES, ({ text, honouredBy, help }) => [
       code(text),
       labels(honouredBy),
@@ -162,7 +162,7 @@ function discovery(): string[] {
         'Linked SKILL.md',
         'Needs trust',
       ],
-      INSTALLED,
+      LOCAL_AGENTS,
       ({ label, discovery: found }) => [
         label,
         ...[
@@ -203,7 +203,7 @@ function extras({ label, sidecar, upload }: Profile): string[] {
       `${label} reads this file from the skill's folder. It ignores a file that it cannot decode, and still loads the skill.`,
       table(['Key', 'Type', 'Meaning'], SIDECAR_FIELDS, ({ path, type, required, maxLength, help }) => [
         code(path),
-        [type, required && 'required', maxLength && `up to ${number(maxLength)}`].filter(Boolean).join(', '),
+        [type, required && 'required', maxLength && `up to ${figure(maxLength)}`].filter(Boolean).join(', '),
         help,
       ]),
     );
@@ -236,8 +236,4 @@ function labels(agents: Field['honouredBy']): string {
 
 function code(text: string): string {
   return `\`${text}\``;
-}
-
-function number(value: number): string {
-  return value.toLocaleString('en');
 }

@@ -1,3 +1,5 @@
+import * as l10n from '@vscode/l10n';
+import { figure } from '../text/wording';
 import { listedDescription, renderEntry, type ListedReading, type SkillLocation } from './listing';
 import { cutTo, measure } from './measure';
 import type { Budget, ListingFormat, Profile } from './profileTypes';
@@ -78,18 +80,25 @@ export function listingBudget(
   const skills = overflows ? OVERFLOWS[rules.overflow](candidates, budget - reserved, rules) : full;
   const dependsOnUse = overflows && rules.overflow === 'least-used-lose-descriptions';
   const caveats = [
-    ...(profile.budget === 'unknown' ? [`Whether ${profile.label} limits its listing is unknown.`] : []),
+    ...(profile.budget === 'unknown'
+      ? [l10n.t('Whether {agent} limits its listing is unknown.', { agent: profile.label })]
+      : []),
     ...(profile.listing === 'unknown'
-      ? ['The shape of its listing is unknown, so only names and descriptions are counted.']
+      ? [l10n.t('The shape of its listing is unknown, so only names and descriptions are counted.')]
       : []),
     ...(dependsOnUse
       ? [
-          'The least used skills lose their descriptions first, so which ones do cannot be known from the files.',
+          l10n.t(
+            'The least used skills lose their descriptions first, so which ones do cannot be known from the files.',
+          ),
         ]
       : []),
     ...(reserved > 0
       ? [
-          `Bundled skills are taken to use ${reserved.toLocaleString('en')} ${unit}, as measured in ${profile.checked.version}.`,
+          l10n.t('Bundled skills are taken to use {size}, as measured in {version}.', {
+            size: sizeLabel(reserved, unit),
+            version: profile.checked.version,
+          }),
         ]
       : []),
     ...(rules?.caveats ?? []),
@@ -106,6 +115,11 @@ export function listingBudget(
     deterministic: !dependsOnUse,
     caveats,
   };
+}
+
+export function sizeLabel(size: number, unit: Limited['unit']): string {
+  const count = figure(size);
+  return unit === 'tokens' ? l10n.t('{count} tokens', { count }) : l10n.t('{count} characters', { count });
 }
 
 function budgetOf({ size }: Limited, options: BudgetOptions): Pick<BudgetReport, 'budget' | 'contextSize'> {

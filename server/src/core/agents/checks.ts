@@ -1,4 +1,5 @@
-import { measure } from './measure';
+import * as l10n from '@vscode/l10n';
+import { lengthLabel, measure } from './measure';
 import { type Fields, isOfKind, wrongTypeReason } from './parser/parsed';
 import type { Limit, Profile, TextRule } from './profileTypes';
 import type { Problem } from './types';
@@ -22,7 +23,7 @@ export function* checkFields(profile: Profile, fields: Fields): Iterable<Problem
         kind: 'rejects',
         key,
         cause: 'unknown-key',
-        reason: `An upload may not have the key "${key}".`,
+        reason: l10n.t('An upload may not have the key "{key}".', { key }),
       };
     }
   }
@@ -39,7 +40,7 @@ export function* checkName(profile: Profile, fields: Fields, folderName: string)
   if (declared === undefined && required) {
     // A name of the wrong type is reported as that.
     if (!fields.has('name'))
-      yield { kind: 'rejects', key: 'name', cause: 'missing', reason: 'The name is missing.' };
+      yield { kind: 'rejects', key: 'name', cause: 'missing', reason: l10n.t('The name is missing.') };
     return;
   }
   const name = declared ?? folderName;
@@ -51,23 +52,31 @@ export function* checkName(profile: Profile, fields: Fields, folderName: string)
       kind: 'rejects',
       key: 'name',
       cause: 'characters',
-      reason: `The name may not contain "${reserved}".`,
+      reason: l10n.t('The name may not contain "{reserved}".', { reserved }),
     };
   if (mustMatchFolder && name !== folderName) {
-    yield { kind: 'rejects', key: 'name', cause: 'setting', reason: "The name differs from the folder's." };
+    yield {
+      kind: 'rejects',
+      key: 'name',
+      cause: 'setting',
+      reason: l10n.t("The name differs from the folder's."),
+    };
   }
 }
 
 export function* checkCharacters(key: string, text: string, rule: TextRule | undefined): Iterable<Problem> {
   if (rule && !rule.pattern.test(text))
-    yield { kind: 'rejects', key, cause: 'characters', reason: `The ${key} must ${rule.must}.` };
+    yield { kind: 'rejects', key, cause: 'characters', reason: rule.explain() };
 }
 
 export function* checkLength(key: string, text: string, limit: Limit | undefined): Iterable<Problem> {
   if (!limit) return;
   const length = measure(text, limit.unit);
   if (length <= limit.max) return;
-  const outcome = limit.over === 'cuts' ? 'is cut to' : 'the limit is';
-  const reason = `The ${key} is ${length} ${limit.unit} long, and ${outcome} ${limit.max}.`;
+  const facts = { key, length: lengthLabel(length, limit.unit), max: limit.max };
+  const reason =
+    limit.over === 'cuts'
+      ? l10n.t('The {key} is {length} long, and is cut to {max}.', facts)
+      : l10n.t('The {key} is {length} long, and the limit is {max}.', facts);
   yield { kind: limit.over, key, cause: 'length', reason };
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { collapseWhitespace } from '../text/wording';
 import { checkCharacters, checkLength, textOf } from './checks';
 import { cutTo, measure } from './measure';
@@ -68,7 +69,7 @@ export function* checkDescription(profile: Profile, fields: Fields, source: stri
       kind: 'ignores',
       key,
       cause: 'missing',
-      reason: 'The description is empty, so the model has only the name to go by.',
+      reason: l10n.t('The description is empty, so the model has only the name to go by.'),
     };
   }
   const listed = descriptionToList(rules, description, fields);
@@ -80,7 +81,7 @@ export function* checkDescription(profile: Profile, fields: Fields, source: stri
       kind: listed ? 'cuts' : 'unlists',
       key,
       cause: 'characters',
-      reason: 'Text between < and > is deleted from the description.',
+      reason: l10n.t('Text between < and > is deleted from the description.'),
     };
   }
   const comment = /^description:[ \t]+[^\s"'>|].*?[ \t](#.*)/m.exec(source)?.[1];
@@ -89,7 +90,7 @@ export function* checkDescription(profile: Profile, fields: Fields, source: stri
       kind: 'cuts',
       key,
       cause: 'syntax',
-      reason: 'A # starts a comment, which cuts the description short.',
+      reason: l10n.t('A # starts a comment, which cuts the description short.'),
     };
   }
 }
@@ -97,14 +98,24 @@ export function* checkDescription(profile: Profile, fields: Fields, source: stri
 function unusable({ whenMissing }: DescriptionRules, fields: Fields): Problem {
   const value = fields.get('description');
   const cause = typeof value === 'object' && value !== null ? 'type' : 'missing';
-  const fault = `The description is ${cause === 'type' ? 'not text' : fields.has('description') ? 'empty' : 'missing'}`;
-  if (whenMissing === 'rejects') return { kind: 'rejects', key: 'description', cause, reason: `${fault}.` };
-  return whenMissing === 'unlists'
-    ? {
-        kind: 'unlists',
-        key: 'description',
-        cause,
-        reason: `${fault}, so the model is not told of the skill.`,
-      }
-    : { kind: 'ignores', key: 'description', cause, reason: `${fault}, so the start of the body stands in.` };
+  const fault = cause === 'type' ? 'notText' : fields.has('description') ? 'empty' : 'missing';
+  const kind = typeof whenMissing === 'object' ? 'ignores' : whenMissing;
+  const reasons = {
+    rejects: {
+      notText: l10n.t('The description is not text.'),
+      empty: l10n.t('The description is empty.'),
+      missing: l10n.t('The description is missing.'),
+    },
+    unlists: {
+      notText: l10n.t('The description is not text, so the model is not told of the skill.'),
+      empty: l10n.t('The description is empty, so the model is not told of the skill.'),
+      missing: l10n.t('The description is missing, so the model is not told of the skill.'),
+    },
+    ignores: {
+      notText: l10n.t('The description is not text, so the start of the body stands in.'),
+      empty: l10n.t('The description is empty, so the start of the body stands in.'),
+      missing: l10n.t('The description is missing, so the start of the body stands in.'),
+    },
+  };
+  return { kind, key: 'description', cause, reason: reasons[kind][fault] };
 }

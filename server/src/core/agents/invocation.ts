@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { isTrueWord } from '../parse/booleanWords';
 import { textOf } from './checks';
 import { parseDialect } from './parser/dialect';
@@ -17,7 +18,9 @@ export function* checkInvocation(profile: Profile, fields: Fields, skill: SkillO
         kind: 'unlists',
         key,
         cause: 'setting',
-        reason: `The model is told of the skill only once a file matching "${key}" is in use.`,
+        reason: l10n.t('The model is told of the skill only once a file matching "{key}" is in use.', {
+          key,
+        }),
       };
     }
   }
@@ -36,17 +39,22 @@ function* checkManualOnly(profile: Profile, value: unknown): Iterable<Problem> {
         kind: 'ignores',
         key,
         cause: 'unknown-key',
-        reason: `"${key}" is ignored, so the skill is still offered to the model.`,
+        reason: l10n.t('"{key}" is ignored, so the skill is still offered to the model.', { key }),
       };
   } else if (isTrue) {
     yield {
       kind: 'unlists',
       key,
       cause: 'setting',
-      reason: `"${key}" keeps the skill from the model; the user can still start it.`,
+      reason: l10n.t('"{key}" keeps the skill from the model; the user can still start it.', { key }),
     };
   } else if (looksTrue && !(key in profile.types)) {
-    yield { kind: 'ignores', key, cause: 'type', reason: `"${key}" counts only when it is exactly true.` };
+    yield {
+      kind: 'ignores',
+      key,
+      cause: 'type',
+      reason: l10n.t('"{key}" counts only when it is exactly true.', { key }),
+    };
   }
 }
 
@@ -63,13 +71,17 @@ function* checkSidecar({ path, syntax, implicitUseKey, products }: Sidecar, text
   const named = [valueAt(data, ...products.key.split('.')) ?? []].flat().map((name) => textOf(name) ?? '');
   if (!named.every((name) => products.known.includes(name))) return;
   if (named.length > 0 && !named.some((name) => name.toLowerCase() === products.own)) {
-    yield { kind: 'rejects', cause: 'setting', reason: `${path} limits the skill to other products.` };
+    yield {
+      kind: 'rejects',
+      cause: 'setting',
+      reason: l10n.t('{path} limits the skill to other products.', { path }),
+    };
   }
   if (valueAt(data, ...implicitUseKey.split('.')) === false) {
     yield {
       kind: 'unlists',
       cause: 'setting',
-      reason: `${path} keeps the skill from the model; the user can still start it.`,
+      reason: l10n.t('{path} keeps the skill from the model; the user can still start it.', { path }),
     };
   }
 }

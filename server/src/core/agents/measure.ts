@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { LengthUnit } from './types';
 
 /** The length of a text as an agent counts it. */
@@ -6,6 +7,11 @@ export function measure(text: string, unit: LengthUnit): number {
   let length = 0;
   for (const character of text) length += sizeOf(character, unit);
   return length;
+}
+
+export function lengthLabel(count: number, unit: LengthUnit): string {
+  if (unit === 'code points') return l10n.t('{count} code points', { count });
+  return unit === 'bytes' ? l10n.t('{count} bytes', { count }) : l10n.t('{count} UTF-16 units', { count });
 }
 
 /** The longest start of a text within `max`. A cut in UTF-16 units can split a pair, as it does in the agents. */

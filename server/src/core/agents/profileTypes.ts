@@ -102,8 +102,8 @@ export interface Dialect {
 
 export interface TextRule {
   readonly pattern: RegExp;
-  /** Completes "The name must …". */
-  readonly must: string;
+  /** What the text must be, as a sentence. */
+  readonly explain: () => string;
 }
 
 export interface NameRules {

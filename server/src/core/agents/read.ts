@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { collapseWhitespace } from '../text/wording';
 import { checkFields, checkName, textOf } from './checks';
 import { checkDescription, declaredDescription, descriptionFromBody, descriptionToList } from './description';
@@ -18,7 +19,7 @@ export function readSkill(profile: Profile, skill: SkillOnDisk): Reading {
       profile,
       error instanceof ReadingRefused
         ? error.message
-        : `Skillwright could not read the skill (${String(error)}).`,
+        : l10n.t('Skillwright could not read the skill ({error}).', { error: String(error) }),
     );
   }
 }
@@ -33,7 +34,12 @@ function read(profile: Profile, skill: SkillOnDisk): Reading {
   ];
   const gravest = GRAVEST_FIRST.flatMap((kind) => problems.filter((problem) => problem.kind === kind))[0];
   if (gravest?.kind === 'rejects' && profile.documentedOnly) {
-    return unknown(profile, `${gravest.reason} What ${profile.label} does then is not documented.`);
+    return unknown(
+      profile,
+      [gravest.reason, l10n.t('What {agent} does then is not documented.', { agent: profile.label })].join(
+        ' ',
+      ),
+    );
   }
   const effects = problems.map(({ kind, key, cause }): Effect =>
     key === undefined ? { kind, cause } : { kind, key, cause },
@@ -68,9 +74,13 @@ function unknown(profile: Profile, reason: string): Reading {
 
 function* checkFile(profile: Profile, skill: SkillOnDisk): Iterable<Problem> {
   if (skill.fileName !== 'SKILL.md')
-    yield { kind: 'rejects', cause: 'file', reason: 'The file must be named exactly SKILL.md.' };
+    yield { kind: 'rejects', cause: 'file', reason: l10n.t('The file must be named exactly SKILL.md.') };
   if (skill.isLink && profile.discovery.linkedFiles === false) {
-    yield { kind: 'rejects', cause: 'link', reason: 'SKILL.md is a symbolic link, which is not followed.' };
+    yield {
+      kind: 'rejects',
+      cause: 'link',
+      reason: l10n.t('SKILL.md is a symbolic link, which is not followed.'),
+    };
   }
 }
 
@@ -108,17 +118,61 @@ function explain(
   { salvaged }: ParsedHeader,
   status: LoadStatus,
 ): string {
-  if (problem && salvaged) {
-    const outcome =
-      status === 'listed'
-        ? 'the start of the body stands in for the description'
-        : 'the model is not told of the skill';
-    return `${problem.reason.slice(0, -1)}, so every field is lost and ${outcome}.`;
-  }
+  if (problem && salvaged)
+    return status === 'listed' ? listedWithoutFields(problem) : unlistedWithoutFields(problem);
   if (problem) return problem.reason;
-  if (profile.upload) return 'The frontmatter meets the documented upload rules.';
+  if (profile.upload) return l10n.t('The frontmatter meets the documented upload rules.');
   if (profile.documentedOnly)
-    return `By ${profile.label}'s documentation, the skill loads and is offered to the model.`;
+    return l10n.t("By {agent}'s documentation, the skill loads and is offered to the model.", {
+      agent: profile.label,
+    });
   const byNameOnly = profile.listing !== 'unknown' && profile.listing.omitsDescriptions;
-  return `The skill loads and is offered to the model${byNameOnly ? ', by default without its description' : ''}.`;
+  return byNameOnly
+    ? l10n.t('The skill loads and is offered to the model, by default without its description.')
+    : l10n.t('The skill loads and is offered to the model.');
+}
+
+function listedWithoutFields({ code, key, reason }: Problem): string {
+  if (code === 'unopened')
+    return l10n.t(
+      'The file does not start with a --- line, so every field is lost and the start of the body stands in for the description.',
+    );
+  if (code === 'unclosed')
+    return l10n.t(
+      'The frontmatter has no closing --- line, so every field is lost and the start of the body stands in for the description.',
+    );
+  if (code === 'invalid-yaml')
+    return key === undefined
+      ? l10n.t(
+          'The frontmatter is not valid YAML, so every field is lost and the start of the body stands in for the description.',
+        )
+      : l10n.t(
+          'The frontmatter is not valid YAML at "{key}", so every field is lost and the start of the body stands in for the description.',
+          { key },
+        );
+  if (code === 'early-close')
+    return key === undefined
+      ? l10n.t(
+          'A --- inside the frontmatter ends the frontmatter early, so every field is lost and the start of the body stands in for the description.',
+        )
+      : l10n.t(
+          'A --- inside "{key}" ends the frontmatter early, so every field is lost and the start of the body stands in for the description.',
+          { key },
+        );
+  return [
+    reason,
+    l10n.t('Every field is lost, and the start of the body stands in for the description.'),
+  ].join(' ');
+}
+
+function unlistedWithoutFields({ code, reason }: Problem): string {
+  if (code === 'unopened')
+    return l10n.t(
+      'The file does not start with a --- line, so every field is lost and the model is not told of the skill.',
+    );
+  if (code === 'byte-order-mark')
+    return l10n.t(
+      'A byte order mark hides the opening --- line, so every field is lost and the model is not told of the skill.',
+    );
+  return [reason, l10n.t('Every field is lost, and the model is not told of the skill.')].join(' ');
 }

@@ -1,23 +1,35 @@
+import * as l10n from '@vscode/l10n';
+import type { ValueKind } from './profileTypes';
+
 /** One key of `agents/openai.yaml`. */
 export interface SidecarField {
   /** Dotted; `[]` stands for each item of a list. */
   readonly path: string;
   readonly type: 'string' | 'boolean' | 'number' | 'list' | 'map';
+  /** For a list: whether each item must be text. */
+  readonly holdsTexts?: boolean;
+  /** For the docs. */
   readonly help: string;
   /** In code points. */
   readonly maxLength?: number;
   readonly pattern?: RegExp;
-  /** What `pattern` asks for, to complete "must be …". */
+  /** What `pattern` asks for, as the name of a type. */
   readonly expected?: string;
   /** Whether its parent is ignored without it. */
   readonly required?: boolean;
 }
 
-const ICON = {
-  type: 'string',
-  pattern: /^(?:\.\/)*assets\/./,
-  expected: 'a relative path under assets/',
-} as const;
+function icon(path: string, help: string): SidecarField {
+  return {
+    path,
+    type: 'string',
+    pattern: /^(?:\.\/)*assets\/./,
+    get expected() {
+      return l10n.t('a relative path under assets/');
+    },
+    help,
+  };
+}
 
 export const SIDECAR_FIELDS: readonly SidecarField[] = [
   { path: 'interface', type: 'map', help: 'How the skill is shown to the user.' },
@@ -38,11 +50,13 @@ export const SIDECAR_FIELDS: readonly SidecarField[] = [
     path: 'interface.brand_color',
     type: 'string',
     pattern: /^#[\da-f]{6}$/i,
-    expected: 'a colour written as "#RRGGBB"',
+    get expected() {
+      return l10n.t('a colour written as "#RRGGBB"');
+    },
     help: 'The accent colour. Quote it: `#` starts a YAML comment.',
   },
-  { path: 'interface.icon_small', ...ICON, help: 'A small icon, under `assets/`.' },
-  { path: 'interface.icon_large', ...ICON, help: 'A large icon, under `assets/`.' },
+  icon('interface.icon_small', 'A small icon, under `assets/`.'),
+  icon('interface.icon_large', 'A large icon, under `assets/`.'),
   { path: 'policy', type: 'map', help: 'When the skill may be used.' },
   {
     path: 'policy.allow_implicit_invocation',
@@ -52,6 +66,7 @@ export const SIDECAR_FIELDS: readonly SidecarField[] = [
   {
     path: 'policy.products',
     type: 'list',
+    holdsTexts: true,
     help: 'The products that load the skill. Codex skips it if the list leaves out `codex`.',
   },
   { path: 'dependencies', type: 'map', help: 'What the skill needs.' },
@@ -74,3 +89,12 @@ export const SIDECAR_FIELDS: readonly SidecarField[] = [
     help: 'The local port that receives the sign-in.',
   },
 ];
+
+function kindsOf({ type, holdsTexts }: SidecarField): ValueKind[] {
+  return type === 'list' ? [holdsTexts ? 'strings' : type, 'blank'] : [type, 'blank', 'null'];
+}
+
+/** What decoding the file accepts, by dotted path. The items of lists are not modelled. */
+export const SIDECAR_SHAPE: Readonly<Record<string, readonly ValueKind[]>> = Object.fromEntries(
+  SIDECAR_FIELDS.filter(({ path }) => !path.includes('[]')).map((field) => [field.path, kindsOf(field)]),
+);

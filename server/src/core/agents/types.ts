@@ -70,6 +70,8 @@ export interface Reading {
 
 /** An effect with the sentence that explains it. */
 export interface Problem extends Effect {
+  /** Set where the fault can cost every field. */
+  readonly code?: 'byte-order-mark' | 'unopened' | 'unclosed' | 'invalid-yaml' | 'early-close';
   readonly reason: string;
 }
 

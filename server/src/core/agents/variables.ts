@@ -1,4 +1,5 @@
-import { OTHER_PROFILES, PROFILES } from './profiles';
+import * as l10n from '@vscode/l10n';
+import { labelsOf, OTHER_PROFILES, PROFILES } from './profiles';
 import type { BasicProfile } from './profileTypes';
 import type { Field } from './types';
 
@@ -11,12 +12,20 @@ export interface Variable {
 
 const takingArguments = PROFILES.filter(({ body }) => body.argumentVariables);
 const countingFromZero = takingArguments.filter(({ body }) => body.firstArgument === 0);
-const meaningsOfOne = takingArguments
-  .map(({ label, body }) => `the ${body.firstArgument === 0 ? 'second' : 'first'} in ${label}`)
-  .join(', ');
+const countingFromOne = takingArguments.filter(({ body }) => body.firstArgument === 1);
 
-function variable(text: string, help: string, profiles: readonly BasicProfile[] = declaring(text)): Variable {
-  return { text, help, honouredBy: profiles.map(({ id, label }) => ({ id, label })) };
+function variable(
+  text: string,
+  help: () => string,
+  profiles: readonly BasicProfile[] = declaring(text),
+): Variable {
+  return {
+    text,
+    get help() {
+      return help();
+    },
+    honouredBy: profiles.map(({ id, label }) => ({ id, label })),
+  };
 }
 
 function declaring(text: string): BasicProfile[] {
@@ -24,21 +33,27 @@ function declaring(text: string): BasicProfile[] {
 }
 
 export const VARIABLES: readonly Variable[] = [
-  variable('$ARGUMENTS', 'Everything the user typed after the command.', takingArguments),
-  variable('$ARGUMENTS[0]', 'One argument, counted from 0.'),
-  variable('$0', 'The first argument.', countingFromZero),
-  variable('$1', `One argument: ${meaningsOfOne}. It is replaced inside code blocks too.`, takingArguments),
-  variable('${CLAUDE_SKILL_DIR}', "The path of the skill's folder."),
-  variable('${CLAUDE_PROJECT_DIR}', "The path of the project's root."),
-  variable('${CLAUDE_SESSION_ID}', 'The id of the current session.'),
-  variable('${CLAUDE_EFFORT}', 'The current effort level.'),
+  variable('$ARGUMENTS', () => l10n.t('Everything the user typed after the command.'), takingArguments),
+  variable('$ARGUMENTS[0]', () => l10n.t('One argument, counted from 0.')),
+  variable('$0', () => l10n.t('The first argument.'), countingFromZero),
   variable(
-    '${CLAUDE_PLUGIN_ROOT}',
-    "The path of the plugin's folder. Only in a skill that belongs to a plugin.",
+    '$1',
+    () =>
+      l10n.t(
+        'One argument: the second in {fromZero}, the first in {fromOne}. It is replaced inside code blocks too.',
+        { fromZero: labelsOf(countingFromZero), fromOne: labelsOf(countingFromOne) },
+      ),
+    takingArguments,
   ),
-  variable(
-    '${CLAUDE_PLUGIN_DATA}',
-    "The path of the plugin's data folder. Only in a skill that belongs to a plugin.",
+  variable('${CLAUDE_SKILL_DIR}', () => l10n.t("The path of the skill's folder.")),
+  variable('${CLAUDE_PROJECT_DIR}', () => l10n.t("The path of the project's root.")),
+  variable('${CLAUDE_SESSION_ID}', () => l10n.t('The id of the current session.')),
+  variable('${CLAUDE_EFFORT}', () => l10n.t('The current effort level.')),
+  variable('${CLAUDE_PLUGIN_ROOT}', () =>
+    l10n.t("The path of the plugin's folder. Only in a skill that belongs to a plugin."),
   ),
-  variable('{baseDir}', "The path of the skill's folder."),
+  variable('${CLAUDE_PLUGIN_DATA}', () =>
+    l10n.t("The path of the plugin's data folder. Only in a skill that belongs to a plugin."),
+  ),
+  variable('{baseDir}', () => l10n.t("The path of the skill's folder.")),
 ];

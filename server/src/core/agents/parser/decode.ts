@@ -18,6 +18,7 @@ import {
   isRecord,
   MAX_VALUES,
   type Parsed,
+  repeatedKeyReason,
   tooManyValues,
   wrongTypeReason,
 } from './parsed';
@@ -85,7 +86,7 @@ class Decoder {
         entries.has(key) &&
         (typeof uniqueKeys === 'boolean' ? uniqueKeys : uniqueKeys.includes(keyPath.join('.')))
       ) {
-        this.fail('syntax', keyPath, `The key "${key}" is given twice.`);
+        this.fail('syntax', keyPath, repeatedKeyReason(key));
       }
       if (key === '<<' && mergeKeys)
         merged.unshift(...[value].flat().filter(isRecord).flatMap(Object.entries));

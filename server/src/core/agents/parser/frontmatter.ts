@@ -9,7 +9,7 @@ import { parseForgivingly } from './forgiving';
 import { parseWithGrayMatter } from './grayMatter';
 import { scanLines } from './lineScan';
 import { memoized } from './memo';
-import { type Fault, type Fields, type Parsed, ReadingRefused } from './parsed';
+import { type Fault, type Fields, type Parsed, ReadingRefused, repeatedKeyReason } from './parsed';
 import { parsePlain } from './plain';
 import { REPAIRS } from './repairs';
 
@@ -27,10 +27,6 @@ export interface ParsedHeader {
 const NO_FIELDS: Fields = new Map();
 /** Blame costs a parse for each entry, and real frontmatter has far fewer. */
 const MAX_BLAMED_ENTRIES = 40;
-const FENCE_REASONS = {
-  unopened: 'The file does not start with a --- line.',
-  unclosed: 'The frontmatter has no closing --- line.',
-};
 
 const limitOf = memoized((source) => ({ exceeded: exceededYamlLimit(source) }), 4);
 
@@ -52,7 +48,8 @@ export function readFrontmatter(text: string, parser: Parser): ParsedHeader {
   const mark: Problem = {
     kind: failure,
     cause: 'file',
-    reason: 'A byte order mark hides the opening --- line.',
+    code: 'byte-order-mark',
+    reason: l10n.t('A byte order mark hides the opening --- line.'),
   };
   return {
     ...read,
@@ -64,13 +61,13 @@ export function readFrontmatter(text: string, parser: Parser): ParsedHeader {
 
 function readPastMark(text: string, parser: Parser, failure: Effect['kind']): ParsedHeader {
   const block = findBlock(text, parser.fence);
-  if (typeof block === 'string') return withoutBlock(failure, FENCE_REASONS[block]);
+  if (typeof block === 'string') return withoutBlock(failure, block);
   if (/^(?:js|javascript)$/i.test(block.language)) {
     throw new ReadingRefused(
-      'The agent would run this frontmatter as JavaScript, which Skillwright never does.',
+      l10n.t('The agent would run this frontmatter as JavaScript, which Skillwright never does.'),
     );
   }
-  if (!/^(?:ya?ml|json|)$/i.test(block.language)) return withoutBlock(failure, FENCE_REASONS.unopened);
+  if (!/^(?:ya?ml|json|)$/i.test(block.language)) return withoutBlock(failure, 'unopened');
   assertWithinLimits(block.source);
 
   const { source, bodyStart } = block;
@@ -86,22 +83,33 @@ function readPastMark(text: string, parser: Parser, failure: Effect['kind']): Pa
     return { fields: parsed.fields, problems, source, bodyStart };
   }
   const { faults, salvaged } = blame(block, parser, parsed.fault);
-  for (const { cause, key, reason } of faults) {
-    const where = key === undefined ? '' : ` at "${key}"`;
-    problems.push(
-      block.closed
-        ? { kind: failure, cause, key, reason: reason ?? `The frontmatter is not valid YAML${where}.` }
-        : { kind: failure, cause: 'fence', reason: FENCE_REASONS.unclosed },
-    );
-  }
+  for (const fault of faults)
+    problems.push(block.closed ? yamlProblem(failure, fault) : fenceProblem(failure, 'unclosed'));
   return { fields: NO_FIELDS, problems, source, bodyStart, salvaged };
 }
 
-function withoutBlock(kind: Effect['kind'], reason: string): ParsedHeader {
+function yamlProblem(kind: Effect['kind'], { cause, key, reason }: Fault): Problem {
+  if (reason) return { kind, cause, key, reason };
+  const invalid =
+    key === undefined
+      ? l10n.t('The frontmatter is not valid YAML.')
+      : l10n.t('The frontmatter is not valid YAML at "{key}".', { key });
+  return { kind, cause, key, code: 'invalid-yaml', reason: invalid };
+}
+
+function fenceProblem(kind: Effect['kind'], code: 'unopened' | 'unclosed'): Problem {
+  const reason =
+    code === 'unopened'
+      ? l10n.t('The file does not start with a --- line.')
+      : l10n.t('The frontmatter has no closing --- line.');
+  return { kind, cause: 'fence', code, reason };
+}
+
+function withoutBlock(kind: Effect['kind'], code: 'unopened' | 'unclosed'): ParsedHeader {
   return {
     fields: NO_FIELDS,
     salvaged: NO_FIELDS,
-    problems: [{ kind, cause: 'fence', reason }],
+    problems: [fenceProblem(kind, code)],
     source: '',
     bodyStart: 0,
   };
@@ -120,8 +128,8 @@ function parseAndRepair(source: string, block: Block, parser: Parser): Parsed {
   const first = parse(source, parser);
   if (!first.fault || !parser.repair) return first;
   const rewrites = REPAIRS[parser.repair](source, block, (value) => {
-    const probe = parse(`value: ${value}`, parser);
-    return probe.fault ? undefined : { value: probe.fields.get('value') };
+    const trial = parse(`value: ${value}`, parser);
+    return trial.fault ? undefined : { value: trial.fields.get('value') };
   });
   for (const rewrite of rewrites) {
     const retry = parse(rewrite, parser);
@@ -143,7 +151,7 @@ function blame(block: Block, parser: Parser, whole: Fault): { faults: Fault[]; s
     else if (fault) repairable.push({ ...fault, key });
     if (repaired.fault || key === undefined) continue;
     if (salvaged.has(key) && parse(`${key}:\n${key}:`, parser).fault) {
-      repeated.push({ cause: 'syntax', key, reason: `The key "${key}" is given twice.` });
+      repeated.push({ cause: 'syntax', key, reason: repeatedKeyReason(key) });
     }
     salvaged.set(key, repaired.fields.get(key));
   }
@@ -158,17 +166,29 @@ function earlyClose(text: string, block: Block): Problem[] {
   const properEnd = text.indexOf('\n---', block.bodyStart - 1);
   if (properEnd < 0) return [];
   const key = splitEntries(block.source).at(-1)?.key;
-  const reason = `A --- inside ${key === undefined ? 'the frontmatter' : `"${key}"`} ends the frontmatter early.`;
+  const reason =
+    key === undefined
+      ? l10n.t('A --- inside the frontmatter ends the frontmatter early.')
+      : l10n.t('A --- inside "{key}" ends the frontmatter early.', { key });
   const losesKeys = /\n[\w-]+:/.test(text.slice(block.bodyStart - 1, properEnd));
   const kinds = losesKeys ? (['cuts', 'loses-fields'] as const) : (['cuts'] as const);
-  return kinds.map((kind) => ({ kind, key, cause: 'fence', reason }));
+  return kinds.map((kind) => ({ kind, key, cause: 'fence', code: 'early-close', reason }));
 }
 
 /** A forgiving parser stops without a word; the last key it read is where. */
 function earlyStop(source: string, fields: Fields): Problem {
   const key = [...fields.keys()].at(-1);
   const losesKeys = splitEntries(source).some((entry) => entry.key !== undefined && !fields.has(entry.key));
-  const place = key === undefined ? 'the first line' : `"${key}"`;
-  const reason = `Reading stops at a fault in ${place}, so ${losesKeys ? 'later keys are' : 'the rest of it is'} lost.`;
+  const [keysLost, textLost] =
+    key === undefined
+      ? [
+          l10n.t('Reading stops at a fault in the first line, so later keys are lost.'),
+          l10n.t('Reading stops at a fault in the first line, so the rest of it is lost.'),
+        ]
+      : [
+          l10n.t('Reading stops at a fault in "{key}", so later keys are lost.', { key }),
+          l10n.t('Reading stops at a fault in "{key}", so the rest of it is lost.', { key }),
+        ];
+  const reason = losesKeys ? keysLost : textLost;
   return { kind: losesKeys ? 'loses-fields' : 'cuts', key, cause: 'syntax', reason };
 }

@@ -1,3 +1,5 @@
+import * as l10n from '@vscode/l10n';
+import { alternatives } from '../../text/wording';
 import type { ValueKind } from '../profileTypes';
 
 export type Fields = ReadonlyMap<string, unknown>;
@@ -19,11 +21,11 @@ export const SYNTAX_FAULT: Parsed = { fault: { cause: 'syntax' } };
 /** Aliases can make a short text stand for an endless value. Real frontmatter has a few dozen values. */
 export const MAX_VALUES = 20_000;
 
-/** Thrown where Skillwright stops reading, so that no verdict is given. The message is the reason. */
+/** Thrown where Skillwright stops reading, so that the skill's fate is unknown. The message is the reason. */
 export class ReadingRefused extends Error {}
 
 export function tooManyValues(): ReadingRefused {
-  return new ReadingRefused('The aliases in the YAML expand too far for Skillwright to follow.');
+  return new ReadingRefused(l10n.t('The aliases in the YAML expand too far for Skillwright to follow.'));
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -52,14 +54,18 @@ export function isOfKind(value: unknown, kinds: readonly ValueKind[]): boolean {
   return kinds.some((kind) => kind === (isRecord(value) ? 'map' : typeof value));
 }
 
-const KIND_NAMES: Partial<Record<ValueKind, string>> = {
-  string: 'text',
-  boolean: 'true or false, unquoted',
-  strings: 'a list of texts',
-  list: 'a list',
-  map: 'a map',
-};
-
 export function wrongTypeReason(key: string, kinds: readonly ValueKind[]): string {
-  return `The value of "${key}" must be ${kinds.flatMap((kind) => KIND_NAMES[kind] ?? []).join(' or ')}.`;
+  const labels: Partial<Record<ValueKind, string>> = {
+    string: l10n.t('text'),
+    boolean: l10n.t('true or false, unquoted'),
+    strings: l10n.t('a list of texts'),
+    list: l10n.t('a list'),
+    map: l10n.t('a map'),
+  };
+  const types = alternatives(kinds.flatMap((kind) => labels[kind] ?? []));
+  return l10n.t('The value of "{key}" must be {types}.', { key, types });
+}
+
+export function repeatedKeyReason(key: string): string {
+  return l10n.t('The key "{key}" is given twice.', { key });
 }

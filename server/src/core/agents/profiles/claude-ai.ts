@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Profile } from '../profileTypes';
 import { UNKNOWN_BODY, UNKNOWN_DISCOVERY } from './common';
 
@@ -31,14 +32,14 @@ export const claudeAi: Profile = {
     required: true,
     allowed: {
       pattern: /^(?!-|.*--|.*-$)[a-z\d-]+$/,
-      must: 'be lower-case letters and digits, joined by single hyphens',
+      explain: () => l10n.t('The name must be lower-case letters and digits, joined by single hyphens.'),
     },
   },
   description: {
     whenMissing: 'rejects',
     emptyIsMissing: true,
     whitespace: 'trimmed',
-    allowed: { pattern: /^[^<>]*$/, must: 'not hold < or >' },
+    allowed: { pattern: /^[^<>]*$/, explain: () => l10n.t('The description must not hold < or >.') },
   },
   limits: {
     name: { max: 64, unit: 'code points', over: 'rejects' },

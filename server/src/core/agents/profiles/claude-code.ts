@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { TRUE_WORDS } from '../../parse/booleanWords';
 import type { HomePath } from '../discoveryTypes';
 import type { Profile } from '../profileTypes';
@@ -82,10 +83,14 @@ export const claudeCode: Profile = {
     reserved: 6400,
     overflow: 'least-used-lose-descriptions',
     sortsByName: true,
-    caveats: [
-      'The size is inferred from runs: 3 characters a token on the default model, 4 on Haiku 4.5.',
-      'The setting skillListingBudgetFraction and the variable SLASH_COMMAND_TOOL_CHAR_BUDGET change the budget.',
-    ],
+    get caveats() {
+      return [
+        l10n.t('The size is inferred from runs: 3 characters a token on the default model, 4 on Haiku 4.5.'),
+        l10n.t(
+          'The setting skillListingBudgetFraction and the variable SLASH_COMMAND_TOOL_CHAR_BUDGET change the budget.',
+        ),
+      ];
+    },
   },
   body: {
     argumentVariables: true,

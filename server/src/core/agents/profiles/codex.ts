@@ -1,5 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import type { HomePath } from '../discoveryTypes';
 import type { Dialect, Profile } from '../profileTypes';
+import { SIDECAR_SHAPE } from '../sidecarFields';
 import { LITERAL_BODY } from './common';
 
 function inConfig(path: string): HomePath {
@@ -8,7 +10,6 @@ function inConfig(path: string): HomePath {
 
 const SERDE_YAML = { scalars: 'text', mergeKeys: false, unknownTags: true, family: 'libyaml' } as const;
 const OPTIONAL_TEXT = ['string', 'blank', 'null'] as const;
-const OPTIONAL_MAP = ['map', 'blank', 'null'] as const;
 
 /** serde minds a repeated key only where it decodes one. */
 function decoding(shape: NonNullable<Dialect['shape']>): Dialect {
@@ -63,28 +64,19 @@ export const codex: Profile = {
     reserved: 100,
     overflow: 'descriptions-shrink',
     sortsByName: true,
-    caveats: [
-      'Descriptions are left out unless the feature omit_skill_descriptions is turned off. Whether a signed-in session differs is unknown.',
-      'Codex counts 4 bytes as a token. A budget set in its configuration replaces this one.',
-    ],
+    get caveats() {
+      return [
+        l10n.t(
+          'Descriptions are left out unless the feature omit_skill_descriptions is turned off. Whether a signed-in session differs is unknown.',
+        ),
+        l10n.t('Codex counts 4 bytes as a token. A budget set in its configuration replaces this one.'),
+      ];
+    },
   },
   body: LITERAL_BODY,
   sidecar: {
     path: 'agents/openai.yaml',
-    syntax: decoding({
-      interface: OPTIONAL_MAP,
-      'interface.display_name': OPTIONAL_TEXT,
-      'interface.short_description': OPTIONAL_TEXT,
-      'interface.default_prompt': OPTIONAL_TEXT,
-      'interface.brand_color': OPTIONAL_TEXT,
-      'interface.icon_small': OPTIONAL_TEXT,
-      'interface.icon_large': OPTIONAL_TEXT,
-      policy: OPTIONAL_MAP,
-      'policy.allow_implicit_invocation': ['boolean', 'blank', 'null'],
-      'policy.products': ['strings', 'blank'],
-      dependencies: OPTIONAL_MAP,
-      'dependencies.tools': ['list', 'blank'],
-    }),
+    syntax: decoding(SIDECAR_SHAPE),
     implicitUseKey: 'policy.allow_implicit_invocation',
     products: {
       key: 'policy.products',

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { HomePath } from '../discoveryTypes';
 import type { Profile } from '../profileTypes';
 import { LITERAL_BODY } from './common';
@@ -43,7 +44,8 @@ export const copilotCli: Profile = {
     required: false,
     allowed: {
       pattern: /^[a-z\d][\w.: -]*$/i,
-      must: 'start with an ASCII letter or digit and hold only those, spaces and - _ . :',
+      explain: () =>
+        l10n.t('The name must start with an ASCII letter or digit and hold only those, spaces and - _ . :.'),
     },
     rewrite: { pattern: / +/g, to: '-' },
   },
@@ -75,7 +77,9 @@ export const copilotCli: Profile = {
     overflow: 'later-lose-descriptions',
     namesSize: 5000,
     sortsByName: true,
-    caveats: ['The size is inferred from runs with project skills only.'],
+    get caveats() {
+      return [l10n.t('The size is inferred from runs with project skills only.')];
+    },
   },
   body: LITERAL_BODY,
   discovery: {

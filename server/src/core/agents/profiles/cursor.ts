@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Profile } from '../profileTypes';
 import { UNKNOWN_BODY, UNKNOWN_DISCOVERY } from './common';
 
@@ -33,7 +34,10 @@ export const cursor: Profile = {
   name: {
     required: true,
     mustMatchFolder: true,
-    allowed: { pattern: /^[a-z\d-]+$/, must: 'hold only lower-case letters, digits and hyphens' },
+    allowed: {
+      pattern: /^[a-z\d-]+$/,
+      explain: () => l10n.t('The name must hold only lower-case letters, digits and hyphens.'),
+    },
   },
   description: { whenMissing: 'rejects', emptyIsMissing: true, whitespace: 'trimmed' },
   limits: {},

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Profile } from '../profileTypes';
 import { UNKNOWN_BODY, UNKNOWN_DISCOVERY } from './common';
 
@@ -41,10 +42,12 @@ export const vscode: Profile = {
     overflow: 'later-lose-descriptions',
     namesSize: 5000,
     sortsByName: false,
-    caveats: [
-      'Read in the source of 1.128.1, not run. The budget applies only with the skill tool on.',
-      'Copilot SDK sessions use chat.copilot.skillCharBudget instead, 30,000 by default.',
-    ],
+    get caveats() {
+      return [
+        l10n.t('Read in the source of 1.128.1, not run. The budget applies only with the skill tool on.'),
+        l10n.t('Copilot SDK sessions use chat.copilot.skillCharBudget instead, 30,000 by default.'),
+      ];
+    },
   },
   body: UNKNOWN_BODY,
   discovery: {
