@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findSecrets } from '../../server/src/node/secretScanner';
+import { findSecrets } from '../../server/src/node/findSecrets';
 import { MADE_UP, noise } from '../support/madeUpSecrets';
 
 const linesIn = async (content) => (await findSecrets('a.txt', Buffer.from(content))).map(({ line }) => line);

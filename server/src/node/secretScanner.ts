@@ -1,4 +1,3 @@
-import * as l10n from '@vscode/l10n';
 import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { LineIndex } from '../core/text/lineIndex';
@@ -25,13 +24,13 @@ const RULES = rules
     allowMessageIds: rule.meta.id.endsWith('-aws') ? ['AWSAccountID'] : [],
   }));
 
-/** What the releases of secretlint that run on Node 20 do not know. The value is the first group. */
-const FURTHER_KINDS: readonly (readonly [() => string, RegExp])[] = [
-  [() => l10n.t('Stripe key'), /\b([sr]k_live_[A-Za-z\d]{24,250})\b/g],
-  [() => l10n.t('Google credential'), /\b(AIza[\w-]{35}|GOCSPX-[\w-]{28}|ya29\.[\w-]{50,500})(?![\w-])/g],
-  [() => l10n.t('API key'), /(?<![\w-])(sk-(?:[a-z\d]{2,8}-){0,2}[A-Za-z\d]{32,200})(?![\w-])/g],
+/** What the releases of secretlint that run on Node 20 do not know. The value is the first group. findSecrets.ts has the words for each kind. */
+const FURTHER_KINDS: readonly (readonly [string, RegExp])[] = [
+  ['stripe', /\b([sr]k_live_[A-Za-z\d]{24,250})\b/g],
+  ['google', /\b(AIza[\w-]{35}|GOCSPX-[\w-]{28}|ya29\.[\w-]{50,500})(?![\w-])/g],
+  ['api-key', /(?<![\w-])(sk-(?:[a-z\d]{2,8}-){0,2}[A-Za-z\d]{32,200})(?![\w-])/g],
   [
-    () => l10n.t('key or password'),
+    'assigned',
     /(?:api_?key|secret(?:_?key)?|(?:access|auth|api|bot|refresh)_?token|password)["']? {0,3}[:=] {0,3}["']?(?![a-z\d]{0,99}(?:123456|abcdef))((?=[a-z]{0,99}\d)(?=\d{0,99}[a-z])[a-z\d]{24,200})(?![\w(.+/-])/gi,
   ],
 ];
@@ -59,17 +58,17 @@ async function matchesIn(path: string, content: string): Promise<Match[]> {
       .map(String)
       .sort((a, b) => b.length - a.length);
     // The secret follows the colon.
-    const kind = /^found ([\w '-]+?)(?:\(.*?\))? ?:/.exec(message)?.[1] ?? l10n.t('secret');
+    const kind = /^found ([\w '-]+?)(?:\(.*?\))? ?:/.exec(message)?.[1] ?? 'unnamed';
     return { start, kind, value: value ?? content.slice(start, end) };
   });
   const further = FURTHER_KINDS.flatMap(([kind, pattern]) =>
-    [...content.matchAll(pattern)].map((match) => ({ start: match.index, kind: kind(), value: match[1]! })),
+    [...content.matchAll(pattern)].map((match) => ({ start: match.index, kind, value: match[1]! })),
   );
   return [...known, ...further].filter(({ value }) => !isPlaceholder(value));
 }
 
 /** The first lines of a file that seem to hold a secret. */
-export async function findSecrets(path: string, bytes: Uint8Array): Promise<SecretHit[]> {
+export async function scanForSecrets(path: string, bytes: Uint8Array): Promise<SecretHit[]> {
   const text = asciiOf(bytes);
   const kindByLine = new Map<number, string>();
   let lines: LineIndex | undefined;

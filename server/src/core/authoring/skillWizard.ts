@@ -130,8 +130,14 @@ export class SkillWizard {
       const short = (path: string): string =>
         shortPath(path, machine, scope === 'project' ? this.#project : undefined);
       const folder = short(placement.folder);
-      const links = listed(placement.links.map(short));
-      const label = links ? l10n.t('{folder}, linked from {links}', { folder, links }) : folder;
+      const links = placement.links.map(short);
+      const label =
+        links.length > 0
+          ? l10n.t('{folder}, linked from {links}', {
+              folder,
+              links: links.reduce((all, next) => listed([all, next])),
+            })
+          : folder;
       return { placement, scope, label, reach, ...this.#judge({ ...draft, placement }) };
     };
     const choicesIn = (scope: FolderChoice['scope'], project?: string): FolderChoice[] =>

@@ -6,10 +6,9 @@ import type { Skill } from '../skill/skill';
 import { folderOf } from '../text/paths';
 import { spanAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
-import { listed } from '../text/wording';
 import type { Change, Fix } from './change';
 import { titleAt } from './excerpt';
-import { documentsNamedOnlyIn, freePath, stemFor, substitutionWarning } from './extraction';
+import { documentsNamedOnlyIn, freePath, listedInEnglish, stemFor, substitutionWarning } from './extraction';
 import { requireFolder } from './moveFile';
 import { needsModule } from './scripts/javascript';
 import { identifiersIn, type ScriptLanguage } from './scripts/language';
@@ -85,7 +84,7 @@ export function extractScript(skill: Skill, document: SkillDocument, selection: 
     requireFolder(skill, folderOf(path));
     const named = isMain ? documentsNamedOnlyIn(skill, fence.inside) : [];
     const newLine = file.eol + fence.margin;
-    const lead = `bash${named.length > 0 ? `${newLine}# Uses ${listed(named)}` : ''}${newLine}${language.interpreter} `;
+    const lead = `bash${named.length > 0 ? `${newLine}# Uses ${listedInEnglish(named)}` : ''}${newLine}${language.interpreter} `;
     return [
       { kind: 'write', path: skill.pathOf(path), content },
       {

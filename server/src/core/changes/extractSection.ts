@@ -5,10 +5,17 @@ import { applyEdits, type TextEdit } from '../text/edit';
 import { folderOf } from '../text/paths';
 import { lastStartingBy, spanAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
-import { listed, shorten } from '../text/wording';
+import { shorten } from '../text/wording';
 import { withLineEndingsOf, type Change, type EditOperation, type Fix } from './change';
 import type { Excerpt } from './excerpt';
-import { documentsNamedOnlyIn, freePath, holds, stemFor, substitutionWarning } from './extraction';
+import {
+  documentsNamedOnlyIn,
+  freePath,
+  holds,
+  listedInEnglish,
+  stemFor,
+  substitutionWarning,
+} from './extraction';
 import { requireFolder } from './moveFile';
 import { isFollowed, linkDestination, respellIfNeeded } from './respell';
 import { splitAnchors, type AnchorAfterSplit } from './splitAnchors';
@@ -70,7 +77,7 @@ class Extraction {
     const lead = `${isBlank(file, line - 1) ? '' : file.eol}Read [${this.#path}](${linkDestination(this.#path)}) when `;
     const condition = title ? `the task involves ${shorten(title, 80)}` : 'you need the details';
     const tail = [
-      named.length > 0 ? `. It draws on ${listed(named)}.` : '.',
+      named.length > 0 ? `. It draws on ${listedInEnglish(named)}.` : '.',
       ...definitions.map((definition) => gap + this.#textIn(path, definition)),
       isBlank(file, file.lines.lineAt(span.end) + 1) ? '' : file.eol,
     ];

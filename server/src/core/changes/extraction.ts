@@ -22,6 +22,11 @@ export function holds(outer: Span, { start }: Span): boolean {
   return outer.start <= start && start < outer.end;
 }
 
+/** For text that is written into a skill, which does not follow the editor's language. */
+export function listedInEnglish(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
 /** A file name, without extension, for text with this title. */
 export function stemFor(title: string, fallback: string): string {
   const name = Array.from(toValidName(title));
