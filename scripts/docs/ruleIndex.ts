@@ -9,14 +9,16 @@ export function ruleIndex(): string {
     .map((file) => file.replaceAll('\\', '/'))
     .sort()
     .flatMap((file) => {
-      const name = /^export const (\w+): Rule =/m.exec(readFileSync(`${RULES_FOLDER}/${file}`, 'utf8'))?.[1];
+      const name = /^export const (\w+): Rule(?:<'\w+'>)? =/m.exec(
+        readFileSync(`${RULES_FOLDER}/${file}`, 'utf8'),
+      )?.[1];
       return name ? [{ name, module: `./${file.slice(0, -3)}` }] : [];
     });
   return [
     '// Written by `npm run generate`.',
     ...rules.map(({ name, module }) => `import { ${name} } from '${module}';`),
-    "import type { Rule } from './rule';",
+    "import type { AnyRule } from './rule';",
     '',
-    `export const RULES: readonly Rule[] = [${rules.map(({ name }) => name).join(', ')}];`,
+    `export const RULES: readonly AnyRule[] = [${rules.map(({ name }) => name).join(', ')}];`,
   ].join('\n');
 }

@@ -1,6 +1,5 @@
-import { CONFIG_RULE } from '../../server/src/core/lint/lint';
 import { RULES } from '../../server/src/core/rules';
-import type { Example, Rule } from '../../server/src/core/rules/rule';
+import type { AnyRule, Example } from '../../server/src/core/rules/rule';
 
 const INTRO = `# Rules
 
@@ -40,11 +39,13 @@ function exampleBlock({ folder, fields, body, files = {}, links = {}, agent }: E
   return parts.length > 0 ? `\`\`\`\`text\n${parts.join('\n')}\n\`\`\`\`` : '';
 }
 
-function ruleSection({ id, severity, why, flags, passes }: Rule): string {
+function ruleSection({ id, subject, severity, why, flags, passes }: AnyRule): string {
   const good = exampleBlock(passes);
   return [
     `## ${id}`,
-    `${why} Highest severity: **${severity}**.`,
+    subject === 'config'
+      ? `${why()} It is always an **${severity}**.`
+      : `${why()} Highest severity: **${severity}**.`,
     'Reported:',
     exampleBlock(flags),
     ...(good ? ['Fine:', good] : []),
@@ -55,16 +56,10 @@ export function rulesPage(): string {
   const rules = RULES.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const index = ['error', 'warning', 'info'].map(
     (level) =>
-      `- **${level}**: ${[...rules, CONFIG_RULE]
+      `- **${level}**: ${rules
         .filter(({ severity }) => severity === level)
         .map(({ id }) => `[${id}](#${id})`)
         .join(', ')}`,
   );
-  return [
-    INTRO,
-    index.join('\n'),
-    ...rules.map(ruleSection),
-    `## ${CONFIG_RULE.id}`,
-    `${CONFIG_RULE.why} It is always an **${CONFIG_RULE.severity}**.`,
-  ].join('\n\n');
+  return [INTRO, index.join('\n'), ...rules.map(ruleSection)].join('\n\n');
 }

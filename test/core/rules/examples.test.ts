@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { configFindings } from '../../../server/src/core/lint/lint';
 import { RULES } from '../../../server/src/core/rules';
 import { demo } from '../../support/project';
 
@@ -10,7 +11,8 @@ function lintExample({ agent, links = {}, ...example }) {
       { kind: 'link', path: `/project/demo/${path}`, target },
     ]);
   }
-  return skill.findings().map(({ rule }) => rule);
+  const config = skill.workspace().configFor('/project/demo');
+  return [...skill.findings(), ...(config ? configFindings(config) : [])].map(({ rule }) => rule);
 }
 
 describe.each(RULES)('$id', ({ id, flags, passes }) => {

@@ -1,7 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { isAbsolute } from 'pathe';
 import { version } from '../../../../package.json';
-import { CONFIG_RULE } from '../../core/lint/lint';
 import { RULES } from '../../core/rules';
 import { pathInCheckout, type Located } from './located';
 
@@ -13,11 +12,11 @@ function uriOf(file: string): string {
 
 /** SARIF 2.1.0, as code-scanning services take it. */
 export function asSarif(findings: readonly Located[]): object {
-  const rules = [...RULES, CONFIG_RULE].map(({ id, why, severity }) => ({
+  const rules = RULES.map(({ id, why, severity }) => ({
     id,
     shortDescription: { text: id },
-    fullDescription: { text: why },
-    help: { text: why },
+    fullDescription: { text: why() },
+    help: { text: why() },
     defaultConfiguration: { level: LEVELS[severity] },
   }));
   const results = findings.map(

@@ -1,17 +1,13 @@
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  parseTree,
-  printParseErrorCode,
-  type Node,
-  type ParseError,
-} from 'jsonc-parser';
+import * as l10n from '@vscode/l10n';
+import { findNodeAtLocation, getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
+import { sentences } from '../text/sentences';
 import { closest } from '../text/similar';
 import { spanAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { printable, quoted } from '../text/wording';
-import { configSchema, type ConfigData, type RuleSummary } from './schema';
+import { explainJsonError } from './jsonErrors';
+import { configSchema, keysOf, type ConfigData, type RuleSummary } from './schema';
 
 export interface ConfigProblem {
   readonly span: Span;
@@ -28,42 +24,28 @@ export function parseConfig(
   // The parser recurses on nesting.
   if ((file.text.match(/[[{]/g)?.length ?? 0) > MAX_BRACKETS) {
     return {
-      problems: [{ span: spanAt(0), message: `This file has more than ${MAX_BRACKETS} lists and objects.` }],
+      problems: [
+        {
+          span: spanAt(0),
+          message: l10n.t('This file has more than {limit} lists and objects.', { limit: MAX_BRACKETS }),
+        },
+      ],
     };
   }
   const errors: ParseError[] = [];
   const tree = parseTree(file.text, errors, { allowTrailingComma: true });
   const [error] = errors;
-  if (error || !tree) {
-    const words = error
-      ? printParseErrorCode(error.error)
-          .replace(/\B(?=[A-Z])/g, ' ')
-          .toLowerCase()
-      : 'it is empty';
+  if (error || !tree)
     return {
-      problems: [
-        { span: spanAt(error?.offset ?? 0, error?.length), message: `This is not valid JSON: ${words}.` },
-      ],
+      problems: [{ span: spanAt(error?.offset ?? 0, error?.length), message: explainJsonError(error) }],
     };
-  }
   if (tree.type !== 'object')
-    return { problems: [{ span: spanOf(tree), message: 'The file must hold one JSON object.' }] };
+    return { problems: [{ span: spanOf(tree), message: l10n.t('The file must hold one JSON object.') }] };
   const problems = repeatedKeys(tree);
-  const result = v.safeParse(configSchema(rules), getNodeValue(tree));
+  const schema = configSchema(rules);
+  const result = v.safeParse(schema, getNodeValue(tree));
   if (result.success && problems.length === 0) return { data: result.output, problems };
-  const knownKeys = [
-    ...rules.map(({ id }) => id),
-    'targets',
-    'rules',
-    'limits',
-    'allowedKeys',
-    'ignore',
-    'templates',
-    'overrides',
-    'paths',
-    'bodyLines',
-    'bodyTokens',
-  ];
+  const knownKeys = keysOf(schema).filter((key) => key !== '$schema');
   return {
     problems: [...problems, ...(result.issues ?? []).map((issue) => explain(issue, tree, knownKeys))],
   };
@@ -74,15 +56,22 @@ function spanOf({ offset, length }: Node): Span {
 }
 
 function repeatedKeys(node: Node): ConfigProblem[] {
-  const seen = new Set<unknown>();
-  return (node.children ?? []).flatMap((child) => {
-    const key = child.type === 'property' ? child.children?.[0] : undefined;
-    const isRepeated = key && seen.size === seen.add(key.value).size;
-    const own = isRepeated
-      ? [{ span: spanOf(key), message: `${quoted(String(key.value))} is set twice. Keep one.` }]
-      : [];
-    return [...own, ...repeatedKeys(child)];
-  });
+  const seen = new Set<string>();
+  const problems: ConfigProblem[] = [];
+  for (const child of node.children ?? []) {
+    const keyNode = child.type === 'property' ? child.children?.[0] : undefined;
+    if (keyNode) {
+      const key = String(keyNode.value);
+      if (seen.has(key))
+        problems.push({
+          span: spanOf(keyNode),
+          message: l10n.t('{key} is set twice. Keep one.', { key: quoted(key) }),
+        });
+      seen.add(key);
+    }
+    for (const problem of repeatedKeys(child)) problems.push(problem);
+  }
+  return problems;
 }
 
 function explain(issue: v.BaseIssue<unknown>, tree: Node, knownKeys: readonly string[]): ConfigProblem {
@@ -92,13 +81,21 @@ function explain(issue: v.BaseIssue<unknown>, tree: Node, knownKeys: readonly st
   if (!node)
     return {
       span: spanOf(findNodeAtLocation(tree, path.slice(0, -1)) ?? tree),
-      message: `${quoted(key)} is required here.`,
+      message: l10n.t('{key} is required here.', { key: quoted(key) }),
     };
   if (issue.expected !== 'never')
-    return { span: spanOf(node), message: `${quoted(key)}: ${printable(issue.message)}.` };
+    return {
+      span: spanOf(node),
+      message: l10n.t('{key}: {problem}.', { key: quoted(key), problem: printable(issue.message) }),
+    };
   const meant = closest(key, knownKeys);
   return {
     span: spanOf(node.parent?.children?.[0] ?? node),
-    message: `${quoted(key)} is not a ${path.at(-2) === 'rules' ? 'rule' : 'setting here'}.${meant && meant !== key ? ` Did you mean "${meant}"?` : ''}`,
+    message: sentences(
+      path.at(-2) === 'rules'
+        ? l10n.t('{key} is not a rule.', { key: quoted(key) })
+        : l10n.t('{key} is not a setting here.', { key: quoted(key) }),
+      meant && meant !== key && l10n.t('Did you mean "{meant}"?', { meant }),
+    ),
   };
 }

@@ -79,8 +79,21 @@ function compatible(changes: readonly Change[]): { operations: TextOperation[]; 
 function merge(earlier: TextOperation | undefined, next: TextOperation): TextOperation | undefined {
   if (!earlier) return next;
   if (earlier.kind !== 'edit' || next.kind !== 'edit') return undefined;
-  const collides = next.edits.some((edit) => earlier.edits.some(({ span }) => overlaps(span, edit.span)));
+  const collides = anyOverlap(earlier.edits, next.edits);
   return collides ? undefined : { ...earlier, edits: [...earlier.edits, ...next.edits] };
+}
+
+/** Whether an edit of one list touches an edit of the other. A fix can have as many edits as a file has mentions. */
+function anyOverlap(some: readonly TextEdit[], others: readonly TextEdit[]): boolean {
+  const byStart = (a: TextEdit, b: TextEdit): number => a.span.start - b.span.start;
+  const left = some.toSorted(byStart);
+  const right = others.toSorted(byStart);
+  for (let l = 0, r = 0; l < left.length && r < right.length;) {
+    if (overlaps(left[l]!.span, right[r]!.span)) return true;
+    if (left[l]!.span.end < right[r]!.span.start) l++;
+    else r++;
+  }
+  return false;
 }
 
 function overlaid(skill: Skill, fixed: ReadonlyMap<string, TextFile>): SkillFolder {

@@ -1,8 +1,10 @@
+import * as l10n from '@vscode/l10n';
 import type { Fix } from '../changes/change';
-import type { Config } from '../config/config';
+import type { Config, Settings } from '../config/config';
 import { RULES } from '../rules';
-import type { Report, Rule, RuleContext, Severity } from '../rules/rule';
+import type { AnyRule, ContextBySubject, Report, Rule, RuleContext, Severity, Subject } from '../rules/rule';
 import { unreadableFile } from '../rules/files/unreadableFile';
+import { sentences } from '../text/sentences';
 import { spanAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { figure, messageOf, printable } from '../text/wording';
@@ -18,22 +20,53 @@ export interface Finding {
   readonly safeFix?: Fix;
 }
 
-/** Not among the rules, because a broken skillwright.json could not turn it off. */
-export const CONFIG_RULE = {
-  id: 'invalid-config',
-  severity: 'error',
-  why: 'A skillwright.json with a mistake in it decides nothing: the default settings apply, and --fix leaves its skills alone.',
-} as const;
+/** How the rules are run on one subject. */
+interface Run {
+  /** Where a report lies unless it names a file. */
+  readonly file: TextFile;
+  readonly levels?: Settings['rules'];
+  readonly maxPerRule?: number;
+}
+
 const MAX_FINDINGS_PER_RULE = 200;
 
-/** Runs every rule that is on. The findings come by file, SKILL.md first, then by position. */
+function rulesAbout<About extends Subject>(subject: About): Rule<About>[] {
+  return RULES.filter((rule): rule is AnyRule & Rule<About> => rule.subject === subject);
+}
+
+const SKILL_RULES = rulesAbout('skill');
+const CONFIG_RULES = rulesAbout('config');
+
+/** Runs every rule about a skill that is on. The findings come by file, SKILL.md first, then by position. */
 export function lint(context: RuleContext): Finding[] {
   const { skill, settings } = context;
+  const findings = runRules(skill.unreadable ? [unreadableFile] : SKILL_RULES, context, {
+    file: skill.main.file,
+    levels: settings.rules,
+    maxPerRule: MAX_FINDINGS_PER_RULE,
+  });
+  const sortKeyOf = ({ file }: Finding): string => (file === skill.main.file ? '' : file.path);
+  return findings.sort((a, b) => {
+    if (a.file === b.file) return a.span.start - b.span.start;
+    return sortKeyOf(a) < sortKeyOf(b) ? -1 : 1;
+  });
+}
+
+/** Runs the rules about skillwright.json, which has no say in their severity. */
+export function configFindings(config: Config): Finding[] {
+  return runRules(CONFIG_RULES, config, { file: config.file });
+}
+
+function runRules<About extends Subject>(
+  rules: readonly Rule<About>[],
+  context: ContextBySubject[About],
+  run: Run,
+): Finding[] {
   const findings: Finding[] = [];
-  for (const rule of skill.unreadable ? [unreadableFile] : RULES) {
-    const level = settings.rules[rule.id];
+  for (const rule of rules) {
+    const level = run.levels?.[rule.id];
     if (level === 'off') continue;
-    for (const { file = skill.main.file, span, message, severity, fixes = [] } of reportsOf(rule, context)) {
+    for (const { file = run.file, span, message, severity, fixes = [] } of reportsOf(rule, context, run)) {
       findings.push({
         rule: rule.id,
         severity: level ?? severity ?? rule.severity,
@@ -45,41 +78,31 @@ export function lint(context: RuleContext): Finding[] {
       });
     }
   }
-  const placeOf = ({ file }: Finding): string => (file === skill.main.file ? '' : file.path);
-  return findings.sort((a, b) =>
-    a.file === b.file ? a.span.start - b.span.start : placeOf(a) < placeOf(b) ? -1 : 1,
-  );
+  return findings;
 }
 
-function reportsOf(rule: Rule, context: RuleContext): Report[] {
+function reportsOf<About extends Subject>(
+  rule: Rule<About>,
+  context: ContextBySubject[About],
+  { maxPerRule = Infinity }: Run,
+): Report[] {
   const reports: Report[] = [];
   try {
     for (const report of rule.check(context)) {
-      const isLast = reports.length === MAX_FINDINGS_PER_RULE - 1;
-      reports.push(
-        isLast
-          ? {
-              ...report,
-              message: `${report.message} (This rule stops at ${figure(MAX_FINDINGS_PER_RULE)} findings in one skill.)`,
-            }
-          : report,
-      );
-      if (isLast) break;
+      if (reports.length + 1 === maxPerRule) {
+        const note = l10n.t('(This rule stops at {count} findings in one skill.)', {
+          count: figure(maxPerRule),
+        });
+        return [...reports, { ...report, message: sentences(report.message, note) }];
+      }
+      reports.push(report);
     }
   } catch (error) {
-    const message = `This rule failed, which is a fault in Skillwright and not in the skill: ${messageOf(error)}`;
+    const message = l10n.t(
+      'This rule failed, which is a fault in Skillwright and not in the skill: {error}',
+      { error: messageOf(error) },
+    );
     reports.push({ span: spanAt(0), message, severity: 'warning' });
   }
   return reports;
-}
-
-export function configFindings({ file, problems }: Config): Finding[] {
-  return problems.map(({ span, message }) => ({
-    rule: CONFIG_RULE.id,
-    severity: CONFIG_RULE.severity,
-    message: `${message} Until it is mended, the default settings apply.`,
-    file,
-    span,
-    fixes: () => [],
-  }));
 }

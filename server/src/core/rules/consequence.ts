@@ -1,17 +1,18 @@
-import type { Profile } from '../agents/profiles';
+import * as l10n from '@vscode/l10n';
+import { labelsOf, type Profile } from '../agents/profiles';
 import { readSkill } from '../agents/read';
-import type { Effect, Reading, SkillOnDisk } from '../agents/types';
+import type { Effect, Reading } from '../agents/types';
 import type { YamlFault } from '../parse/yamlFaults';
 import { readingOf } from '../skill/readings';
 import type { Skill } from '../skill/skill';
 import { applyEdits, type TextEdit } from '../text/edit';
 import { oncePer } from '../text/oncePer';
-import { listed } from '../text/wording';
+import { withFullStop } from '../text/sentences';
 import type { RuleContext, Severity } from './rule';
 
 /** What one fault does to the agents that matter here. */
 export interface Consequence {
-  /** Such as " Copilot CLI rejects this skill.", with its leading space. Empty if no agent minds. */
+  /** Such as "Copilot CLI rejects this skill." Empty if no agent minds. */
   readonly sentence: string;
   /** An error when a target is harmed, a warning when only another reader of the folder rejects the skill. */
   readonly severity?: Severity;
@@ -19,13 +20,30 @@ export interface Consequence {
 
 type Harm = Exclude<Effect['kind'], 'ignores'>;
 
-/** Gravest first; for one agent, then for several. */
-const HARMS: readonly (readonly [Harm, string, string])[] = [
-  ['rejects', 'rejects this skill', 'reject this skill'],
-  ['loses-fields', 'loses every field', 'lose every field'],
-  ['unlists', 'does not offer it to the model', 'do not offer it to the model'],
-  ['cuts', 'loses part of the text', 'lose part of the text'],
-];
+const HARMS_GRAVEST_FIRST: readonly Harm[] = ['rejects', 'loses-fields', 'unlists', 'cuts'];
+
+function clauseFor(harm: Harm, profiles: readonly Profile[]): string {
+  const agents = labelsOf(profiles);
+  const isOne = profiles.length === 1;
+  switch (harm) {
+    case 'rejects':
+      return isOne
+        ? l10n.t('{agents} rejects this skill', { agents })
+        : l10n.t('{agents} reject this skill', { agents });
+    case 'loses-fields':
+      return isOne
+        ? l10n.t('{agents} loses every field', { agents })
+        : l10n.t('{agents} lose every field', { agents });
+    case 'unlists':
+      return isOne
+        ? l10n.t('{agents} does not offer it to the model', { agents })
+        : l10n.t('{agents} do not offer it to the model', { agents });
+    default:
+      return isOne
+        ? l10n.t('{agents} loses part of the text', { agents })
+        : l10n.t('{agents} lose part of the text', { agents });
+  }
+}
 
 function describe(
   { targets }: RuleContext,
@@ -33,36 +51,46 @@ function describe(
 ): Consequence {
   const gravestTo = (profile: Profile): Harm | undefined => {
     const harms = harmsTo(profile);
-    return HARMS.find(([harm]) => harms.includes(harm))?.[0];
+    return HARMS_GRAVEST_FIRST.find((harm) => harms.includes(harm));
   };
-  const harmed = targets.agents
-    .map((profile) => ({ profile, harm: gravestTo(profile) }))
-    .filter(({ harm }) => harm);
+  const harmsToTargets = targets.agents.map(gravestTo);
   const rejecting = targets.bystanders.filter((profile) => gravestTo(profile) === 'rejects');
-  const all = [...harmed, ...rejecting.map((profile) => ({ profile, harm: 'rejects' }))];
-  const clauses = HARMS.flatMap(([kind, one, several]) => {
-    const labels = all.filter(({ harm }) => harm === kind).map(({ profile }) => profile.label);
-    return labels.length > 0 ? `${listed(labels)} ${labels.length > 1 ? several : one}` : [];
+  const clauses = HARMS_GRAVEST_FIRST.flatMap((harm) => {
+    const harmed = targets.agents.filter((_profile, index) => harmsToTargets[index] === harm);
+    if (harm === 'rejects') harmed.push(...rejecting);
+    return harmed.length > 0 ? clauseFor(harm, harmed) : [];
   });
   if (clauses.length === 0) return { sentence: '' };
-  return { sentence: ` ${clauses.join('; ')}.`, severity: harmed.length > 0 ? 'error' : 'warning' };
+  return {
+    sentence: withFullStop(clauses.reduce((first, second) => l10n.t('{first}; {second}', { first, second }))),
+    severity: harmsToTargets.some((harm) => harm !== undefined) ? 'error' : 'warning',
+  };
 }
 
-/** The skill with sound fences around its frontmatter, and these edits to it. */
-function withSoundFences({ main, frontmatter, onDisk }: Skill, edits: readonly TextEdit[]): SkillOnDisk {
-  const { start = 0, end = 0 } = frontmatter.span ?? {};
-  const yaml = applyEdits(main.file.text.slice(0, end), edits).slice(start);
-  return { ...onDisk, text: `---\n${yaml}${yaml.endsWith('\n') ? '' : '\n'}---\n` };
+type Readings = (profile: Profile) => Reading;
+
+/** Rules ask about the same mended text many times over, and each agent reads it once. */
+const readingsByYaml = oncePer((_skill: Skill) => new Map<string, Readings>());
+
+/** How agents read the skill with sound fences around its frontmatter, and these edits to it. */
+function readingsAfter(skill: Skill, edits: readonly TextEdit[]): Readings {
+  const { start = 0, end = 0 } = skill.frontmatter.span ?? {};
+  const yaml = applyEdits(skill.main.file.text.slice(0, end), edits).slice(start);
+  const known = readingsByYaml(skill);
+  let readings = known.get(yaml);
+  if (!readings) {
+    const edited = { ...skill.onDisk, text: `---\n${yaml}${yaml.endsWith('\n') ? '' : '\n'}---\n` };
+    readings = oncePer((profile: Profile) => readSkill(profile, edited));
+    known.set(yaml, readings);
+  }
+  return readings;
 }
 
 function repairsOf(faults: readonly YamlFault[]): TextEdit[] {
   return faults.flatMap(({ repair }) => repair?.edit ?? []);
 }
 
-const mendedReadings = oncePer((skill: Skill) => {
-  const mended = withSoundFences(skill, repairsOf(skill.frontmatter.faults));
-  return oncePer((profile: Profile) => readSkill(profile, mended));
-});
+const mendedReadings = oncePer((skill: Skill) => readingsAfter(skill, repairsOf(skill.frontmatter.faults)));
 
 function kindsOf({ effects }: Reading, isAtFault: (effect: Effect) => boolean): Effect['kind'][] {
   return effects.filter(isAtFault).map(({ kind }) => kind);
@@ -84,9 +112,9 @@ export function consequenceOfText(context: RuleContext, repair: TextEdit): Conse
   const isApart = ({ span }: TextEdit): boolean =>
     span.end <= repair.span.start || span.start >= repair.span.end;
   const others = repairsOf(skill.frontmatter.faults).filter(isApart);
-  const faulty = withSoundFences(skill, others);
-  const mended = withSoundFences(skill, [...others, repair]);
-  return describe(context, (profile) => harmsBetween(readSkill(profile, faulty), readSkill(profile, mended)));
+  const faulty = readingsAfter(skill, others);
+  const mended = readingsAfter(skill, [...others, repair]);
+  return describe(context, (profile) => harmsBetween(faulty(profile), mended(profile)));
 }
 
 function harmsBetween(faulty: Reading, mended: Reading): Effect['kind'][] {

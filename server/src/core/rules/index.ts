@@ -47,9 +47,10 @@ import { scriptLineEndings } from './scripts/scriptLineEndings';
 import { scriptNotRunnable } from './scripts/scriptNotRunnable';
 import { scriptPrompts } from './scripts/scriptPrompts';
 import { unpinnedPackage } from './scripts/unpinnedPackage';
-import type { Rule } from './rule';
+import { invalidConfig } from './settings/invalidConfig';
+import type { AnyRule } from './rule';
 
-export const RULES: readonly Rule[] = [
+export const RULES: readonly AnyRule[] = [
   manualOnlyEverywhere,
   sidecarField,
   tagsInDescription,
@@ -98,4 +99,5 @@ export const RULES: readonly Rule[] = [
   scriptNotRunnable,
   scriptPrompts,
   unpinnedPackage,
+  invalidConfig,
 ];

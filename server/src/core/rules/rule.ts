@@ -1,6 +1,6 @@
 import type { AgentId } from '../agents/types';
 import type { Change, Fix } from '../changes/change';
-import type { Settings } from '../config/config';
+import type { Config, Settings } from '../config/config';
 import type { Targets } from '../config/targets';
 import type { Neighbours } from '../skill/neighbours';
 import type { Skill } from '../skill/skill';
@@ -18,8 +18,16 @@ export interface RuleContext {
   readonly allowKey?: (key: string) => Change;
 }
 
+/** What a rule can be about, and what it is given to check. Each subject has one function in lint.ts that runs its rules. */
+export interface ContextBySubject {
+  readonly skill: RuleContext;
+  readonly config: Config;
+}
+
+export type Subject = keyof ContextBySubject;
+
 export interface Report {
-  /** SKILL.md unless given. */
+  /** The subject's own file, such as SKILL.md, unless given. */
   readonly file?: TextFile;
   readonly span: Span;
   /** What is wrong, what happens, and what to do. */
@@ -43,12 +51,15 @@ export interface Example {
   readonly agent?: AgentId;
 }
 
-export interface Rule {
+export interface Rule<About extends Subject = 'skill'> {
   readonly id: string;
+  readonly subject: About;
   /** The highest it reports at by default. */
   readonly severity: Severity;
-  readonly why: string;
+  readonly why: () => string;
   readonly flags: Example;
   readonly passes: Example;
-  check(context: RuleContext): Iterable<Report>;
+  check(context: ContextBySubject[About]): Iterable<Report>;
 }
+
+export type AnyRule = { [About in Subject]: Rule<About> }[Subject];

@@ -1,52 +1,67 @@
+import * as l10n from '@vscode/l10n';
 import { textFix, type Fix } from '../changes/change';
 import type { YamlFault, YamlFaultKind } from '../parse/yamlFaults';
 import type { ValueType } from '../parse/yamlValue';
+import { withFullStop } from '../text/sentences';
 import type { TextFile } from '../text/textFile';
 import { quoted, shorten } from '../text/wording';
 
-export const TYPE_NAMES: Record<ValueType, string> = {
-  string: 'text',
-  number: 'a number',
-  boolean: 'true or false',
-  null: 'empty',
-  list: 'a list',
-  map: 'a map of keys',
-};
+export function typeLabel(type: ValueType): string {
+  return {
+    string: l10n.t('text'),
+    number: l10n.t('a number'),
+    boolean: l10n.t('true or false'),
+    null: l10n.t('empty'),
+    list: l10n.t('a list'),
+    map: l10n.t('a map of keys'),
+  }[type];
+}
 
-export const QUOTE_VALUE = 'Put the value in quotes';
+export function quoteValueTitle(): string {
+  return l10n.t('Put the value in quotes');
+}
 
 /** What is wrong, and what to do; the latter is also the fix's title. */
 const WORDING: Record<YamlFaultKind, (marked: string, detail?: string) => [string, string]> = {
-  colon: () => ['YAML takes this colon for the start of a new key.', QUOTE_VALUE],
-  comment: (marked) => [`YAML takes ${marked} for a comment, in the middle of the value.`, QUOTE_VALUE],
+  colon: () => [l10n.t('YAML takes this colon for the start of a new key.'), quoteValueTitle()],
+  comment: (marked) => [
+    l10n.t('YAML takes {marked} for a comment, in the middle of the value.', { marked }),
+    quoteValueTitle(),
+  ],
   'stray-quote': () => [
-    'This quote ends the value early, and YAML cannot read what follows.',
-    'Quote the whole value',
+    l10n.t('This quote ends the value early, and YAML cannot read what follows.'),
+    l10n.t('Quote the whole value'),
   ],
-  'unclosed-quote': () => ['This quote is never closed.', 'Close the quote'],
+  'unclosed-quote': () => [l10n.t('This quote is never closed.'), l10n.t('Close the quote')],
   escape: () => [
-    'Inside double quotes, a backslash starts an escape that YAML does not know.',
-    'Keep the backslashes as text',
+    l10n.t('Inside double quotes, a backslash starts an escape that YAML does not know.'),
+    l10n.t('Keep the backslashes as text'),
   ],
-  indicator: (marked) => [`A value that starts with ${marked} means something else in YAML.`, QUOTE_VALUE],
+  indicator: (marked) => [
+    l10n.t('A value that starts with {marked} means something else in YAML.', { marked }),
+    quoteValueTitle(),
+  ],
   unindented: () => [
-    'This line is not indented, so it does not continue the value above.',
-    'Indent the continuation',
+    l10n.t('This line is not indented, so it does not continue the value above.'),
+    l10n.t('Indent the continuation'),
   ],
   'indented-key': (marked) => [
-    `${marked} is indented, so YAML takes it for part of the value above.`,
-    'Line the key up with the others',
+    l10n.t('{marked} is indented, so YAML takes it for part of the value above.', { marked }),
+    l10n.t('Line the key up with the others'),
   ],
-  separator: () => ['A key ends with a plain colon and a space.', 'Write a colon and a space'],
+  separator: () => [
+    l10n.t('A key ends with a plain colon and a space.'),
+    l10n.t('Write a colon and a space'),
+  ],
   'odd-space': () => [
-    'This is a no-break or wide space, which YAML takes for a letter.',
-    'Use an ordinary space',
+    l10n.t('This is a no-break or wide space, which YAML takes for a letter.'),
+    l10n.t('Use an ordinary space'),
   ],
-  tab: () => ['YAML does not allow a tab as indentation.', 'Indent with spaces'],
-  'not-a-map': () => ['This line is not a field.', 'Write each field as "key: value"'],
+  tab: () => [l10n.t('YAML does not allow a tab as indentation.'), l10n.t('Indent with spaces')],
+  'not-a-map': () => [l10n.t('This line is not a field.'), l10n.t('Write each field as "key: value"')],
   other: (_marked, detail = '') => [
-    `This is not valid YAML (${shorten(detail.split('\n')[0]!, 120)}).`,
-    'Check its quotes, brackets and indentation',
+    l10n.t('This is not valid YAML ({detail}).', { detail: shorten(detail.split('\n')[0]!, 120) }),
+    l10n.t('Check its quotes, brackets and indentation'),
   ],
 };
 
@@ -66,5 +81,5 @@ export function explainYamlFault(
 ): { what: string; advice: string; fix?: Fix } {
   const [what, remedy] = WORDING[kind](quoted(file.slice(span).trim(), 50), detail);
   const isSafe = repair !== undefined && repair.isCertain && !isInDoubt && suits(kind, type);
-  return { what, advice: `${remedy}.`, fix: repair && textFix(remedy, isSafe, file, repair.edit) };
+  return { what, advice: withFullStop(remedy), fix: repair && textFix(remedy, isSafe, file, repair.edit) };
 }

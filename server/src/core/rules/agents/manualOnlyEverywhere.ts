@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Sidecar } from '../../agents/profileTypes';
 import { edit, Refusal, type Change } from '../../changes/change';
 import { parseYamlFile } from '../../parse/yamlFile';
@@ -17,7 +18,7 @@ function forbidImplicitUse(skill: Skill, { path, implicitUseKey }: Sidecar): Cha
   const file = skill.text(path);
   const map = file && parseYamlFile(file);
   if (!file || !map || map.faults.length > 0 || file.text.trimStart().startsWith('{'))
-    throw new Refusal(`${path} cannot be edited safely.`);
+    throw new Refusal(l10n.t('{path} cannot be edited safely.', { path }));
   const parent = map.entries.find((entry) => entry.key === section)?.value;
   if (!parent)
     return [
@@ -40,8 +41,9 @@ function forbidImplicitUse(skill: Skill, { path, implicitUseKey }: Sidecar): Cha
 
 export const manualOnlyEverywhere: Rule = {
   id: 'manual-only-everywhere',
+  subject: 'skill',
   severity: 'info',
-  why: 'Codex ignores `disable-model-invocation`. Its own switch is in `agents/openai.yaml`.',
+  why: () => l10n.t('Codex ignores `disable-model-invocation`. Its own switch is in `agents/openai.yaml`.'),
   flags: { fields: `${MANUAL_ONLY}: true` },
   passes: {
     fields: `${MANUAL_ONLY}: true`,
@@ -54,10 +56,13 @@ export const manualOnlyEverywhere: Rule = {
       if (!sidecar || readingOf(skill, profile).status !== 'listed') continue;
       yield {
         span: skill.frontmatter.entry(MANUAL_ONLY)!.keySpan,
-        message: `${label} ignores this key and still offers the skill to the model. Set ${sidecar.implicitUseKey} to false in ${sidecar.path}.`,
+        message: l10n.t(
+          '{agent} ignores this key and still offers the skill to the model. Set {key} to false in {path}.',
+          { agent: label, key: sidecar.implicitUseKey, path: sidecar.path },
+        ),
         fixes: [
           {
-            title: `Make it manual-only in ${sidecar.path}`,
+            title: l10n.t('Make it manual-only in {path}', { path: sidecar.path }),
             isSafe: false,
             change: () => forbidImplicitUse(skill, sidecar),
           },

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { labelsOf } from '../../agents/profiles';
 import { spanAt } from '../../text/span';
 import { quoted } from '../../text/wording';
@@ -5,8 +6,12 @@ import type { Rule } from '../rule';
 
 export const tagsInDescription: Rule = {
   id: 'tags-in-description',
+  subject: 'skill',
   severity: 'error',
-  why: 'The format allows `<` and `>` in a description, but an upload to claude.ai refuses them, and VS Code deletes what stands between them (advice).',
+  why: () =>
+    l10n.t(
+      'The format allows `<` and `>` in a description, but an upload to claude.ai refuses them, and VS Code deletes what stands between them (advice).',
+    ),
   flags: { fields: 'description: Writes <dialog> markup. Use when asked for a modal.', agent: 'claude-ai' },
   passes: { fields: 'description: Writes dialog markup. Use when asked for a modal.', agent: 'claude-ai' },
   *check({ skill: { frontmatter, main }, targets }) {
@@ -24,13 +29,19 @@ export const tagsInDescription: Rule = {
     if (refusing.length > 0) {
       yield {
         span,
-        message: `${labelsOf(refusing)} rejects a description that holds < or >, as in ${quoted(marked)}. Reword it.`,
+        message: l10n.t('{agents} rejects a description that holds < or >, as in {marked}. Reword it.', {
+          agents: labelsOf(refusing),
+          marked: quoted(marked),
+        }),
       };
     } else if (tag && deleting.length > 0) {
       yield {
         span,
         severity: 'info',
-        message: `${labelsOf(deleting)} deletes ${quoted(tag)} from the description. Write it without angle brackets.`,
+        message: l10n.t('{agents} deletes {tag} from the description. Write it without angle brackets.', {
+          agents: labelsOf(deleting),
+          tag: quoted(tag),
+        }),
       };
     }
   },

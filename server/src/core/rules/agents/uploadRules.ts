@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { reasonNotToPack } from '../../skill/leaveOut';
 import { figure, listed, quoted } from '../../text/wording';
 import { meantKey } from '../frontmatter/unknownKey';
@@ -5,8 +6,12 @@ import type { Rule } from '../rule';
 
 export const uploadRules: Rule = {
   id: 'upload-rules',
+  subject: 'skill',
   severity: 'error',
-  why: "An upload to claude.ai or the API takes only the format's own keys, no reserved word in the name, and a limited number and size of files. Checked only when `claude-ai` is a target.",
+  why: () =>
+    l10n.t(
+      "An upload to claude.ai or the API takes only the format's own keys, no reserved word in the name, and a limited number and size of files. Checked only when `claude-ai` is a target.",
+    ),
   flags: { fields: 'context: fork', agent: 'claude-ai' },
   passes: { fields: 'context: fork', agent: 'claude-code' },
   *check({ skill, targets }) {
@@ -18,7 +23,10 @@ export const uploadRules: Rule = {
           continue;
         yield {
           span: keySpan,
-          message: `${label} rejects a skill with the key ${quoted(key)}. Remove it, or move it under "metadata".`,
+          message: l10n.t(
+            '{agent} rejects a skill with the key {key}. Remove it, or move it under "metadata".',
+            { agent: label, key: quoted(key) },
+          ),
         };
       }
       const name = frontmatter.text('name');
@@ -26,7 +34,10 @@ export const uploadRules: Rule = {
       if (name && reserved.length > 0) {
         yield {
           span: name.span,
-          message: `${label} rejects a name that contains ${listed(reserved.map((word) => `"${word}"`))}. Rename the skill.`,
+          message: l10n.t('{agent} rejects a name that contains {reserved}. Rename the skill.', {
+            agent: label,
+            reserved: listed(reserved.map((word) => `"${word}"`)),
+          }),
         };
       }
       const span = main.file.lines.spanOf(0);
@@ -37,14 +48,20 @@ export const uploadRules: Rule = {
       if (shipped.length > upload.maxFiles) {
         yield {
           span,
-          message: `The skill has ${figure(shipped.length)} files. By users' reports, ${label} takes at most ${upload.maxFiles}. Merge or remove some.`,
+          message: l10n.t(
+            "The skill has {count} files. By users' reports, {agent} takes at most {limit}. Merge or remove some.",
+            { count: figure(shipped.length), agent: label, limit: upload.maxFiles },
+          ),
         };
       }
       const bytes = shipped.reduce((sum, path) => sum + (skill.stat(path)?.size ?? 0), 0);
       if (bytes >= upload.maxBytes) {
         yield {
           span,
-          message: `The skill's files come to ${figure(bytes)} bytes, and an upload must stay under ${figure(upload.maxBytes)}. Remove the largest.`,
+          message: l10n.t(
+            "The skill's files come to {bytes} bytes, and an upload must stay under {limit}. Remove the largest.",
+            { bytes: figure(bytes), limit: figure(upload.maxBytes) },
+          ),
         };
       }
     }

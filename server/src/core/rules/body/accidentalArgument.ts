@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { labelsOf } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
 import { languageOf, mayBeShell } from '../../parse/markdown';
@@ -9,8 +10,12 @@ const SHELL_FUNCTION = /^\s*(?:function \w|\w+ ?\(\) ?\{)|^#!/m;
 
 export const accidentalArgument: Rule = {
   id: 'accidental-argument',
+  subject: 'skill',
   severity: 'info',
-  why: "Claude Code and OpenCode replace `$1` with one of the user's arguments, even in code. In a skill that takes arguments, only awk programs and shell functions are reported.",
+  why: () =>
+    l10n.t(
+      "Claude Code and OpenCode replace `$1` with one of the user's arguments, even in code. In a skill that takes arguments, only awk programs and shell functions are reported.",
+    ),
   flags: { body: "```bash\nls -l | awk '{ print $1 }'\n```" },
   passes: { fields: 'argument-hint: "[branch]"', body: '```bash\ngit switch $1\n```' },
   *check({ skill: { main, frontmatter }, targets }) {
@@ -43,8 +48,11 @@ export const accidentalArgument: Rule = {
       const text = isAwk ? `$(${variable[1]})` : `\${${variable[1]}}`;
       yield {
         span,
-        message: `When the user passes arguments, ${labelsOf(replacing)} will put one in place of ${variable}, even in code. Write ${text}, or move the code to a script.`,
-        fixes: [textFix(`Write it as ${text}`, false, file, { span, text })],
+        message: l10n.t(
+          'When the user passes arguments, {agents} will put one in place of {variable}, even in code. Write {text}, or move the code to a script.',
+          { agents: labelsOf(replacing), variable, text },
+        ),
+        fixes: [textFix(l10n.t('Write it as {text}', { text }), false, file, { span, text })],
       };
     }
   },

@@ -1,15 +1,28 @@
+import * as l10n from '@vscode/l10n';
 import { oncePer } from '../../text/oncePer';
 import { spanAt } from '../../text/span';
 import type { TextFile } from '../../text/textFile';
 import { quoted } from '../../text/wording';
 import type { Report, Rule } from '../rule';
 import { scriptRuns } from '../scripts/scriptRuns';
+import { decodeLeniently } from './decodeLeniently';
 
 const DECODER = /base64 +(?:-\w*[dD]\b|--decode)|xxd +-(?:r|p +-r)/g;
 const PIPED_TO_SHELL =
   /^[^|;&\n]{0,300}\|\s*(?:sudo +)?(?:\/[\w/]+\/)?(?:(?:ba|z|da|k)?sh|python3?|node|perl)(?:\s*$|\s+-s?\s|\s*[`;&)"'])/;
 const EVALUATED = /\b(?:eval|source|(?:ba|z)?sh(?: +-c)?) +["']?[$<]\(/;
 const REACH = 4000;
+
+function bytesOfHex(digits: string): number[] {
+  return (digits.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
+}
+
+function bytesOfBase64(encoded: string): number[] {
+  const digits = encoded.replaceAll('=', '');
+  // A lone last digit holds no whole byte, and `atob` throws on it.
+  const whole = digits.length % 4 === 1 ? digits.slice(0, -1) : digits;
+  return Array.from(atob(whole), (character) => character.charCodeAt(0));
+}
 
 const encodedIn = oncePer((file: TextFile): Report[] => {
   const reports: Report[] = [];
@@ -30,11 +43,14 @@ const encodedIn = oncePer((file: TextFile): Report[] => {
       isHex ? /[\da-f]{8,}/i : /(?<=(?:echo|printf|<<<)[^|]{0,12}?[\s'"])[A-Za-z\d+/]{4,}={0,2}(?=[\s'"|]|$)/
     ).exec(file.slice(span));
     if (!blob) continue;
-    const decoded = Buffer.from(blob[0], isHex ? 'hex' : 'base64').toString();
+    const decoded = decodeLeniently(isHex ? bytesOfHex(blob[0]) : bytesOfBase64(blob[0]));
     reports.push({
       file,
       span: spanAt(span.start + blob.index, blob[0].length),
-      message: `This encoded text is run as a command, which hides what it does. It decodes to ${quoted(decoded, 200)}. Write the command out.`,
+      message: l10n.t(
+        'This encoded text is run as a command, which hides what it does. It decodes to {decoded}. Write the command out.',
+        { decoded: quoted(decoded, 200) },
+      ),
     });
   }
   return reports;
@@ -42,8 +58,12 @@ const encodedIn = oncePer((file: TextFile): Report[] => {
 
 export const encodedCommand: Rule = {
   id: 'encoded-command',
+  subject: 'skill',
   severity: 'warning',
-  why: 'Encoded text that is piped to a shell hides what runs. The finding shows it decoded; nothing is run.',
+  why: () =>
+    l10n.t(
+      'Encoded text that is piped to a shell hides what runs. The finding shows it decoded; nothing is run.',
+    ),
   flags: { body: '```bash\necho ZWNobyBoZWxsbw== | base64 -d | sh\n```' },
   passes: { body: '```bash\necho ZWNobyBoZWxsbw== | base64 -d > hello.txt\n```' },
   check: ({ skill }) =>

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Fix } from '../../changes/change';
 import { excerptOf, type Excerpt } from '../../changes/excerpt';
 import { substitutionWarning } from '../../changes/extraction';
@@ -5,7 +6,8 @@ import { extractSection } from '../../changes/extractSection';
 import { mainSections, type Section } from '../../parse/sections';
 import { countLines, sectionCosts } from '../../skill/cost';
 import type { Skill } from '../../skill/skill';
-import { counted, listed, quoted } from '../../text/wording';
+import { sentences } from '../../text/sentences';
+import { figure, listed, quoted } from '../../text/wording';
 import { countByParts } from '../../tokens/countByParts';
 
 type Unit = 'lines' | 'tokens';
@@ -16,14 +18,31 @@ const WORTH_MOVING = { lines: 10, tokens: 100 };
 /** A section with more than this share of the body is the skill itself, so its parts are offered. */
 const MAX_SHARE = 0.9;
 
+function sectionLabel(heading: string, size: number, unit: Unit): string {
+  const title = quoted(heading, 40);
+  const count = figure(size);
+  if (unit === 'lines')
+    return size === 1
+      ? l10n.t('{title} (1 line)', { title })
+      : l10n.t('{title} ({count} lines)', { title, count });
+  return size === 1
+    ? l10n.t('{title} (1 token)', { title })
+    : l10n.t('{title} ({count} tokens)', { title, count });
+}
+
 /** What to do about a body that is past a limit, naming its largest sections. */
 export function adviceOnSize(skill: Skill, unit: Unit): string {
   const sizes = sectionCosts(skill.main).map((section) => ({ section, size: section[unit] }));
   const largest = sizes.sort((a, b) => b.size - a.size).slice(0, SECTIONS_NAMED);
-  const names = listed(
-    largest.map(({ section, size }) => `${quoted(section.title, 40)} (${counted(size, unit.slice(0, -1))})`),
+  const names = listed(largest.map(({ section, size }) => sectionLabel(section.title, size, unit)));
+  const cost = l10n.t('All of it is loaded whenever the skill is used.');
+  if (largest.length === 0) return sentences(cost, l10n.t('Move detail to references/.'));
+  return sentences(
+    cost,
+    largest.length === 1
+      ? l10n.t('Move detail to references/; the largest section is {section}.', { section: names })
+      : l10n.t('Move detail to references/; the largest sections are {sections}.', { sections: names }),
   );
-  return `All of it is loaded whenever the skill is used. Move detail to references/${names ? `; the largest ${largest.length > 1 ? 'sections are' : 'section is'} ${names}` : ''}.`;
 }
 
 /** Moves for the sections that save the most, leaving out those that work only in SKILL.md. */
@@ -46,10 +65,8 @@ export function extractionFixes(skill: Skill, unit: Unit): Fix[] {
     .sort((a, b) => b.size - a.size)
     .slice(0, SECTIONS_NAMED)
     .map(({ excerpt, size }) =>
-      extractSection(
-        skill,
-        excerpt,
-        (path) => `Extract ${quoted(excerpt.title, 40)} (${counted(size, unit.slice(0, -1))}) to ${path}`,
+      extractSection(skill, excerpt, (path) =>
+        l10n.t('Extract {section} to {path}', { section: sectionLabel(excerpt.title, size, unit), path }),
       ),
     );
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { relative } from 'pathe';
 import { agentRootOf } from '../../agents/folders';
 import { quoted } from '../../text/wording';
@@ -5,8 +6,12 @@ import type { Rule } from '../rule';
 
 export const duplicateName: Rule = {
   id: 'duplicate-name',
+  subject: 'skill',
   severity: 'info',
-  why: 'Of two skills with one name, most agents keep only one. Copies of one skill for different agents are not reported.',
+  why: () =>
+    l10n.t(
+      'Of two skills with one name, most agents keep only one. Copies of one skill for different agents are not reported.',
+    ),
   flags: {
     files: {
       '../old/demo/SKILL.md': '---\nname: demo\ndescription: Prints labels. Use when asked for one.\n---\n',
@@ -26,7 +31,10 @@ export const duplicateName: Rule = {
     if (!name || !twin) return;
     yield {
       span: name.span,
-      message: `${quoted(relative(twin.project, twin.root) || '.', 120)} has the same name. Where both are installed, most agents keep only one. Rename one of them.`,
+      message: l10n.t(
+        '{path} has the same name. Where both are installed, most agents keep only one. Rename one of them.',
+        { path: quoted(relative(twin.project, twin.root) || '.', 120) },
+      ),
     };
   },
 };

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { SkillSummary } from '../../skill/neighbours';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
@@ -6,16 +7,16 @@ type Described = Pick<SkillSummary, 'name' | 'description'>;
 
 /** Sibling skills share a template and differ in the one word that matters, such as "AWS" and "Azure". It is in the name too. */
 function setsApart(one: Described, other: Described): boolean {
-  const [own, others] = [one, other].map(({ description }) => description.toLowerCase());
-  return one.name
-    .split('-')
-    .some((word) => word.length > 2 && own!.includes(word) && !others!.includes(word));
+  const own = one.description.toLowerCase();
+  const others = other.description.toLowerCase();
+  return one.name.split('-').some((word) => word.length > 2 && own.includes(word) && !others.includes(word));
 }
 
 export const similarDescription: Rule = {
   id: 'similar-description',
+  subject: 'skill',
   severity: 'info',
-  why: 'The model cannot choose between two skills whose descriptions say nearly the same.',
+  why: () => l10n.t('The model cannot choose between two skills whose descriptions say nearly the same.'),
   flags: {
     files: {
       '../other/SKILL.md':
@@ -35,7 +36,10 @@ export const similarDescription: Rule = {
     if (!description || !twin) return;
     yield {
       span: description.span,
-      message: `This is nearly the description of ${quoted(twin.name)}, so the model cannot tell which to choose. Say what sets this skill apart.`,
+      message: l10n.t(
+        'This is nearly the description of {name}, so the model cannot tell which to choose. Say what sets this skill apart.',
+        { name: quoted(twin.name) },
+      ),
     };
   },
 };

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Rule } from '../rule';
 
 const WHEN_HEADING = /^#{1,4} +\W{0,4}when to (?:use|apply|invoke|activate)\b/im;
@@ -8,8 +9,12 @@ const body = '## When to use\n\nWhen the user wants invoices filed.';
 
 export const triggerOnlyInBody: Rule = {
   id: 'trigger-only-in-body',
+  subject: 'skill',
   severity: 'info',
-  why: 'The body is read only after the skill is chosen, so a "When to use" section there cannot help choose it. Judged for English descriptions only.',
+  why: () =>
+    l10n.t(
+      'The body is read only after the skill is chosen, so a "When to use" section there cannot help choose it. Judged for English descriptions only.',
+    ),
   flags: { fields: 'description: Sorts invoices and receipts.', body },
   passes: { fields: 'description: Sorts invoices and receipts. Use when the user wants them filed.', body },
   *check({ skill: { frontmatter, main } }) {
@@ -20,7 +25,10 @@ export const triggerOnlyInBody: Rule = {
     if (at < 0 || main.markdown.codeBlockAt(main.bodyStart + at)) return;
     yield {
       span: description.span,
-      message: `The description gives no hint of when to use the skill. The section on line ${main.file.lines.lineAt(main.bodyStart + at) + 1} does, but the model reads it only after choosing. Put the gist here.`,
+      message: l10n.t(
+        'The description gives no hint of when to use the skill. The section on line {line} does, but the model reads it only after choosing. Put the gist here.',
+        { line: main.file.lines.lineAt(main.bodyStart + at) + 1 },
+      ),
     };
   },
 };

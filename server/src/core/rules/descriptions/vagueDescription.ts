@@ -1,3 +1,5 @@
+import * as l10n from '@vscode/l10n';
+import { sentences } from '../../text/sentences';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
 
@@ -14,18 +16,25 @@ function wordsOf(text: string): string[] {
 
 export const vagueDescription: Rule = {
   id: 'vague-description',
+  subject: 'skill',
   severity: 'info',
-  why: 'The model chooses a skill by its description. One that repeats the name, or is still a placeholder, gives it nothing to go on.',
+  why: () =>
+    l10n.t(
+      'The model chooses a skill by its description. One that repeats the name, or is still a placeholder, gives it nothing to go on.',
+    ),
   flags: { fields: 'description: Demo skill.' },
   passes: {},
   *check({ skill }) {
     const description = skill.frontmatter.text('description');
     if (!description || skill.frontmatter.entry('description')?.value.type !== 'string') return;
-    const advice = 'Say what the skill does and when to use it.';
+    const advice = l10n.t('Say what the skill does and when to use it.');
     if (PLACEHOLDER.test(description.value.trim())) {
       yield {
         span: description.span,
-        message: `${quoted(description.value, 40)} looks like a placeholder. ${advice}`,
+        message: sentences(
+          l10n.t('{description} looks like a placeholder.', { description: quoted(description.value, 40) }),
+          advice,
+        ),
       };
     } else if (
       description.value.length < 120 &&
@@ -33,7 +42,10 @@ export const vagueDescription: Rule = {
     ) {
       yield {
         span: description.span,
-        message: `The description only repeats the name, so the model has little to choose the skill by. ${advice}`,
+        message: sentences(
+          l10n.t('The description only repeats the name, so the model has little to choose the skill by.'),
+          advice,
+        ),
       };
     }
   },

@@ -1,11 +1,16 @@
+import * as l10n from '@vscode/l10n';
 import { moveFile } from '../../changes/moveFile';
 import { SKILL_FILE } from '../../skill/folder';
 import type { Rule } from '../rule';
 
 export const skillFileName: Rule = {
   id: 'skill-file-name',
+  subject: 'skill',
   severity: 'error',
-  why: 'Agents look for exactly SKILL.md. Another spelling may work on a disk that ignores case, and is not found on Linux.',
+  why: () =>
+    l10n.t(
+      'Agents look for exactly SKILL.md. Another spelling may work on a disk that ignores case, and is not found on Linux.',
+    ),
   flags: {
     files: {
       'skill.md': '---\nname: demo\ndescription: Sorts invoices. Use when asked to file them.\n---\n',
@@ -17,10 +22,13 @@ export const skillFileName: Rule = {
     if (path === SKILL_FILE) return;
     yield {
       span: file.lines.spanOfLineAt(0),
-      message: `The file is named "${path}", so agents do not find it on a case-sensitive disk. Rename it to ${SKILL_FILE}.`,
+      message: l10n.t(
+        'The file is named "{path}", so agents do not find it on a case-sensitive disk. Rename it to {name}.',
+        { path, name: SKILL_FILE },
+      ),
       fixes: [
         {
-          title: `Rename the file to ${SKILL_FILE}`,
+          title: l10n.t('Rename the file to {name}', { name: SKILL_FILE }),
           isSafe: false,
           change: () => moveFile(skill, path, SKILL_FILE),
         },

@@ -7,8 +7,12 @@ import type { Rule } from '../rule';
 
 export const tooLargeToCheck: Rule = {
   id: 'too-large-to-check',
+  subject: 'skill',
   severity: 'error',
-  why: "Past one of Skillwright's limits on frontmatter or on files, that part of the skill is not read.",
+  why: () =>
+    l10n.t(
+      "Past one of Skillwright's limits on frontmatter or on files, that part of the skill is not read.",
+    ),
   flags: { fields: `metadata: ${'['.repeat(45)}` },
   passes: {},
   *check({ skill }) {
@@ -25,7 +29,10 @@ export const tooLargeToCheck: Rule = {
       yield {
         span: spanAt(0),
         severity: 'warning',
-        message: `This skill has more than ${figure(LIMITS.filesPerSkill)} files, or folders more than ${LIMITS.scanDepth} deep. The rest were not listed.`,
+        message: l10n.t(
+          'This skill has more than {files} files, or folders more than {depth} deep. The rest were not listed.',
+          { files: figure(LIMITS.filesPerSkill), depth: LIMITS.scanDepth },
+        ),
       };
     }
   },

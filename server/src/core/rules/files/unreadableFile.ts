@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { isMarkdown } from '../../skill/fileKinds';
 import { spanAt } from '../../text/span';
 import { quoted } from '../../text/wording';
@@ -6,8 +7,12 @@ import type { Rule } from '../rule';
 
 export const unreadableFile: Rule = {
   id: 'unreadable-file',
+  subject: 'skill',
   severity: 'error',
-  why: 'SKILL.md and the documents it reaches must be UTF-8 text of at most 2 MB. Anything else is not checked, and never edited.',
+  why: () =>
+    l10n.t(
+      'SKILL.md and the documents it reaches must be UTF-8 text of at most 2 MB. Anything else is not checked, and never edited.',
+    ),
   flags: { body: 'Read `references/notes.md`.', files: { 'references/notes.md': 'N\0o\0t\0e\0s\0' } },
   passes: { body: 'Read `references/notes.md`.', files: { 'references/notes.md': 'Notes' } },
   *check({ skill }) {

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { labelsOf } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
 import { spanAt } from '../../text/span';
@@ -6,8 +7,12 @@ import type { Rule } from '../rule';
 
 export const dashesInValue: Rule = {
   id: 'dashes-in-value',
+  subject: 'skill',
   severity: 'error',
-  why: 'Claude Code ends the frontmatter at the first `---`, even inside quotes, and loses all that follows.',
+  why: () =>
+    l10n.t(
+      'Claude Code ends the frontmatter at the first `---`, even inside quotes, and loses all that follows.',
+    ),
   flags: { fields: 'description: "Sorts invoices --- fast. Use when asked to file them."' },
   passes: { fields: 'description: "Sorts invoices — fast. Use when asked to file them."' },
   *check({ skill: { frontmatter, main }, targets }) {
@@ -20,8 +25,11 @@ export const dashesInValue: Rule = {
     const lost = main.file.text.slice(span.start, yaml.end).trim();
     yield {
       span,
-      message: `${labelsOf(cutting)} ends the frontmatter at this ---, quoted or not, and loses ${quoted(lost)}. Use a dash (—) instead.`,
-      fixes: [textFix('Replace it with a dash (—)', false, main.file, { span, text: '—' })],
+      message: l10n.t(
+        '{agents} ends the frontmatter at this ---, quoted or not, and loses {lost}. Use a dash (—) instead.',
+        { agents: labelsOf(cutting), lost: quoted(lost) },
+      ),
+      fixes: [textFix(l10n.t('Replace it with a dash (—)'), false, main.file, { span, text: '—' })],
     };
   },
 };

@@ -1,5 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import { textFix } from '../../changes/change';
 import type { YamlEntry } from '../../parse/yamlValue';
+import { sentences } from '../../text/sentences';
 import { quoted } from '../../text/wording';
 import { consequenceOfText } from '../consequence';
 import type { Report, Rule, RuleContext } from '../rule';
@@ -32,16 +34,25 @@ function* repeatsAmong(entries: readonly YamlEntry[], context: RuleContext): Ite
     isFirstRepeat = false;
     yield {
       span: entry.keySpan,
-      message: `${quoted(entry.key)} is already set on line ${file.lines.lineAt(first.keySpan.start) + 1}.${sentence} Keep one.`,
-      fixes: isSame ? [textFix('Remove the repeated line', isSafe, file, removal)] : [],
+      message: sentences(
+        l10n.t('{key} is already set on line {line}.', {
+          key: quoted(entry.key),
+          line: file.lines.lineAt(first.keySpan.start) + 1,
+        }),
+        sentence,
+        l10n.t('Keep one.'),
+      ),
+      fixes: isSame ? [textFix(l10n.t('Remove the repeated line'), isSafe, file, removal)] : [],
     };
   }
 }
 
 export const duplicateKey: Rule = {
   id: 'duplicate-key',
+  subject: 'skill',
   severity: 'error',
-  why: 'YAML allows a key once. Given two, agents reject the skill, keep the first or keep the last.',
+  why: () =>
+    l10n.t('YAML allows a key once. Given two, agents reject the skill, keep the first or keep the last.'),
   flags: { fields: 'license: MIT\nlicense: Apache-2.0' },
   passes: { fields: 'license: MIT' },
   check: (context) => repeatsAmong(context.skill.frontmatter.entries, context),

@@ -1,5 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import { labelsOf } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
+import { isBooleanWord, isTrueWord } from '../../parse/booleanWords';
 import { insertAt } from '../../text/edit';
 import { readersOf } from '../consequence';
 import type { Rule } from '../rule';
@@ -13,8 +15,10 @@ const NEEDS = [
 
 export const fieldCombination: Rule = {
   id: 'field-combination',
+  subject: 'skill',
   severity: 'warning',
-  why: 'Some fields do nothing without another, and one pair leaves a skill that nobody can start.',
+  why: () =>
+    l10n.t('Some fields do nothing without another, and one pair leaves a skill that nobody can start.'),
   flags: { fields: 'agent: Explore' },
   passes: { fields: 'context: fork\nagent: Explore' },
   *check(context) {
@@ -33,25 +37,32 @@ export const fieldCombination: Rule = {
       const indent = ' '.repeat(main.file.lines.positionAt(entry.keySpan.start).character);
       yield {
         span: entry.keySpan,
-        message: `"${key}" does nothing without "${line}". Add that, or remove this key.`,
+        message: l10n.t('"{key}" does nothing without "{line}". Add that, or remove this key.', {
+          key,
+          line,
+        }),
         fixes: [
-          textFix(`Add "${line}"`, false, main.file, insertAt(entry.keySpan.start, `${line}\n${indent}`)),
+          textFix(
+            l10n.t('Add "{line}"', { line }),
+            false,
+            main.file,
+            insertAt(entry.keySpan.start, `${line}\n${indent}`),
+          ),
         ],
       };
     }
 
     const hidden = frontmatter.entry('user-invocable');
-    if (
-      !hidden ||
-      !/^(?:false|no|off|0)$/i.test(hidden.value.text) ||
-      !frontmatter.isTrue('disable-model-invocation')
-    )
-      return;
+    if (!hidden || !isBooleanWord(hidden.value.text) || isTrueWord(hidden.value.text)) return;
+    if (!frontmatter.isTrue('disable-model-invocation')) return;
     const readers = readersOf(context, hidden.key);
     if (readers.length === 0) return;
     yield {
       span: { start: hidden.keySpan.start, end: hidden.value.span.end },
-      message: `With "disable-model-invocation" too, neither the user nor the model can start this skill in ${labelsOf(readers)}. Remove one of the two.`,
+      message: l10n.t(
+        'With "disable-model-invocation" too, neither the user nor the model can start this skill in {agents}. Remove one of the two.',
+        { agents: labelsOf(readers) },
+      ),
     };
   },
 };

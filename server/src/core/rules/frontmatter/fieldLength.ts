@@ -1,5 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import { measure } from '../../agents/measure';
 import { MAX_DESCRIPTION_LENGTH } from '../../skill/name';
+import { sentences } from '../../text/sentences';
 import { figure } from '../../text/wording';
 import { consequenceOf } from '../consequence';
 import type { Rule } from '../rule';
@@ -11,8 +13,12 @@ const FORMAT_LIMITS = [
 
 export const fieldLength: Rule = {
   id: 'field-length',
+  subject: 'skill',
   severity: 'error',
-  why: 'A description has at most 1,024 characters and `compatibility` 500. Some agents count an emoji as two, and Claude Code adds `when_to_use` before it cuts.',
+  why: () =>
+    l10n.t(
+      'A description has at most 1,024 characters and `compatibility` 500. Some agents count an emoji as two, and Claude Code adds `when_to_use` before it cuts.',
+    ),
   flags: { fields: `compatibility: ${'Needs git. '.repeat(50).trim()}` },
   passes: { fields: 'compatibility: Needs git.' },
   *check(context) {
@@ -22,7 +28,7 @@ export const fieldLength: Rule = {
       if (!value) continue;
       const text = value.text.trim();
       if (key === 'compatibility' && value.type === 'string' && !text) {
-        yield { span: value.span, message: 'The compatibility is empty. Fill it in or remove it.' };
+        yield { span: value.span, message: l10n.t('The compatibility is empty. Fill it in or remove it.') };
       }
       const added = key === 'description' ? (frontmatter.text('when_to_use')?.value ?? '') : '';
       if (value.text.length + added.length <= max) continue;
@@ -34,14 +40,28 @@ export const fieldLength: Rule = {
       if (length > max) {
         yield {
           span: value.span,
-          message: `The ${key} has ${figure(length)} characters, and the limit is ${figure(max)}.${sentence} Shorten it.`,
+          message: sentences(
+            l10n.t('The {key} has {length} characters, and the limit is {limit}.', {
+              key,
+              length: figure(length),
+              limit: figure(max),
+            }),
+            sentence,
+            l10n.t('Shorten it.'),
+          ),
         };
       } else if (severity) {
         const size =
           value.text.length > max
-            ? `${figure(value.text.length)} characters where an emoji counts as two`
-            : `${figure(text.length + added.length)} characters together with "when_to_use"`;
-        yield { span: value.span, severity, message: `The ${key} has ${size}.${sentence} Shorten it.` };
+            ? l10n.t('The {key} has {count} characters where an emoji counts as two.', {
+                key,
+                count: figure(value.text.length),
+              })
+            : l10n.t('The {key} has {length} characters together with "when_to_use".', {
+                key,
+                length: figure(text.length + added.length),
+              });
+        yield { span: value.span, severity, message: sentences(size, sentence, l10n.t('Shorten it.')) };
       }
     }
   },

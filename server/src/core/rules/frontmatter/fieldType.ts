@@ -1,24 +1,19 @@
+import * as l10n from '@vscode/l10n';
 import { FIELDS } from '../../agents/fields';
 import type { Field } from '../../agents/types';
 import { textFix, type Fix } from '../../changes/change';
+import { isBooleanWord, isTrueWord } from '../../parse/booleanWords';
 import { quoteAsTyped } from '../../parse/yamlQuote';
 import type { YamlValue } from '../../parse/yamlValue';
 import type { Skill } from '../../skill/skill';
+import { sentences, withFullStop } from '../../text/sentences';
 import { consequenceOf, readersOf } from '../consequence';
 import type { Rule, Severity } from '../rule';
-import { QUOTE_VALUE, TYPE_NAMES } from '../yamlWording';
+import { quoteValueTitle, typeLabel } from '../yamlWording';
 import { lostPart } from './valueCutShort';
 
-const WANTED = {
-  string: 'text',
-  boolean: 'true or false',
-  'string-or-list': 'text or a list of texts',
-  map: 'a map of keys',
-};
 /** Keys that an agent is known to read, but not how. */
 const UNTYPED = new Set(['display-name', 'default-enabled', 'fallback']);
-const TRUE_WORD = /^(?:true|yes|on|1)$/i;
-const BOOLEAN_WORD = /^(?:true|yes|on|1|false|no|off|0)$/i;
 /** Plain text to us, but a date or a number to a YAML 1.1 parser. */
 const MAY_NOT_BE_TEXT = /^(?:[-+.]?\d[\w:.+ -]*|yes|no|on|off)$/i;
 
@@ -36,7 +31,7 @@ function ownSeverity(field: Field, value: YamlValue): Severity | undefined {
   if (field.inFormat) return field.key === 'license' ? 'warning' : 'error';
   const isUnderstood =
     field.type === 'boolean'
-      ? BOOLEAN_WORD.test(value.text)
+      ? isBooleanWord(value.text)
       : field.key === 'argument-hint' && value.style === 'flow';
   return isUnderstood ? undefined : 'warning';
 }
@@ -51,21 +46,39 @@ function isMeantAsText({ key }: Field, { style, entries }: YamlValue, typed: str
 
 function remedy(field: Field, value: YamlValue, { main: { file }, frontmatter }: Skill): Fix | undefined {
   const typed = file.slice(value.span);
-  if (field.type === 'boolean' && BOOLEAN_WORD.test(value.text)) {
-    const text = String(TRUE_WORD.test(value.text));
-    return textFix(`Write it as ${text}`, frontmatter.hasCertainBounds, file, { span: value.span, text });
+  if (field.type === 'boolean' && isBooleanWord(value.text)) {
+    const text = String(isTrueWord(value.text));
+    return textFix(l10n.t('Write it as {text}', { text }), frontmatter.hasCertainBounds, file, {
+      span: value.span,
+      text,
+    });
   }
   const isListOfLines = value.type === 'list' && value.style === 'nested';
   if (field.type !== 'string' || value.type === 'null' || value.style === 'alias' || isListOfLines)
     return undefined;
   const isSafe = frontmatter.hasCertainBounds && isMeantAsText(field, value, typed);
-  return textFix(QUOTE_VALUE, isSafe, file, { span: value.span, text: quoteAsTyped(typed) });
+  return textFix(quoteValueTitle(), isSafe, file, { span: value.span, text: quoteAsTyped(typed) });
+}
+
+function describeMisfit(field: Field, value: YamlValue): string {
+  const { key, type } = field;
+  const wanted = type === 'string-or-list' ? l10n.t('text or a list of texts') : typeLabel(type);
+  if (value.type === 'null') return l10n.t('"{key}" is empty, and must be {wanted}.', { key, wanted });
+  let actual = typeLabel(value.type);
+  if (fits(field, value)) actual = l10n.t('a date or a number');
+  else if (type === 'string-or-list' && value.type === 'list')
+    actual = l10n.t('a list that holds more than texts');
+  return l10n.t('"{key}" must be {wanted}, but YAML reads this as {actual}.', { key, wanted, actual });
 }
 
 export const fieldType: Rule = {
   id: 'field-type',
+  subject: 'skill',
   severity: 'error',
-  why: 'YAML reads unquoted digits as a number and brackets as a list. A strict agent rejects a skill whose field has the wrong type.',
+  why: () =>
+    l10n.t(
+      'YAML reads unquoted digits as a number and brackets as a list. A strict agent rejects a skill whose field has the wrong type.',
+    ),
   flags: { fields: 'argument-hint: [file]' },
   passes: { fields: 'argument-hint: "[file]"' },
   *check(context) {
@@ -90,18 +103,11 @@ export const fieldType: Rule = {
       const severity = own === 'error' ? own : (consequence.severity ?? own);
       if (!severity) continue;
       const fix = remedy(field, value, context.skill);
-      const actual = fits(field, value)
-        ? 'a date or a number'
-        : value.type === field.type.slice(-4)
-          ? 'a list that holds more than texts'
-          : TYPE_NAMES[value.type];
-      const what = isEmpty
-        ? `"${key}" is empty, and must be ${WANTED[field.type]}.`
-        : `"${key}" must be ${WANTED[field.type]}, but YAML reads this as ${actual}.`;
+      const advice = fix ? withFullStop(fix.title) : isEmpty && l10n.t('Fill it in or remove it.');
       yield {
         span: isEmpty ? keySpan : value.span,
         severity,
-        message: `${what}${consequence.sentence}${fix ? ` ${fix.title}.` : isEmpty ? ' Fill it in or remove it.' : ''}`,
+        message: sentences(describeMisfit(field, value), consequence.sentence, advice),
         fixes: fix && [fix],
       };
     }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { FIELDS } from '../../agents/fields';
 import { labelsOf } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
@@ -8,8 +9,9 @@ import type { Rule } from '../rule';
 
 export const fieldValue: Rule = {
   id: 'field-value',
+  subject: 'skill',
   severity: 'warning',
-  why: 'Some fields take one of a few words. Agents give no message for any other.',
+  why: () => l10n.t('Some fields take one of a few words. Agents give no message for any other.'),
   flags: { fields: 'effort: huge' },
   passes: { fields: 'effort: high' },
   *check(context) {
@@ -23,9 +25,14 @@ export const fieldValue: Rule = {
       const meant = closest(value.text, words);
       yield {
         span: value.span,
-        message: `${quoted(value.text)} is not a value of "${key}" in ${labelsOf(readers)}. Use ${alternatives(words)}, or remove the key.`,
+        message: l10n.t('{text} is not a value of "{key}" in {agents}. Use {words}, or remove the key.', {
+          text: quoted(value.text),
+          key,
+          agents: labelsOf(readers),
+          words: alternatives(words),
+        }),
         fixes: (meant ? [meant] : words).map((text) =>
-          textFix(`Change it to "${text}"`, false, main.file, { span: value.span, text }),
+          textFix(l10n.t('Change it to "{text}"', { text }), false, main.file, { span: value.span, text }),
         ),
       };
     }

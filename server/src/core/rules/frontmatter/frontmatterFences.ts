@@ -1,13 +1,26 @@
+import * as l10n from '@vscode/l10n';
 import { textFix, type Fix } from '../../changes/change';
 import type { FenceFault } from '../../parse/fences';
 import { yamlString } from '../../parse/yamlQuote';
 import type { Skill } from '../../skill/skill';
 import { insertAt } from '../../text/edit';
+import { sentences } from '../../text/sentences';
 import { quoted } from '../../text/wording';
 import { consequenceInFile } from '../consequence';
 import type { Rule } from '../rule';
 
 const FIELDS = 'name: demo\ndescription: Sorts invoices. Use when asked to file them.\n';
+
+function describeBadFence(typed: string, isOpening: boolean): string {
+  const fence = quoted(typed);
+  if (/[^\S \t]|\u200b/.test(typed))
+    return isOpening
+      ? l10n.t('{fence}, with its no-break or invisible space, does not open frontmatter.', { fence })
+      : l10n.t('{fence}, with its no-break or invisible space, does not close frontmatter.', { fence });
+  return isOpening
+    ? l10n.t('{fence} does not open frontmatter.', { fence })
+    : l10n.t('{fence} does not close frontmatter.', { fence });
+}
 
 function explain(fault: FenceFault, skill: Skill): { what: string; advice: string; fix?: Fix } {
   const { file, bodyStart } = skill.main;
@@ -16,15 +29,18 @@ function explain(fault: FenceFault, skill: Skill): { what: string; advice: strin
   switch (fault.kind) {
     case 'link-stub':
       return {
-        what: `This file holds only the path ${quoted(text)}: it looks like a Git symbolic link checked out as text.`,
-        advice: 'Check it out again with core.symlinks=true, or copy the real file here.',
+        what: l10n.t(
+          'This file holds only the path {text}: it looks like a Git symbolic link checked out as text.',
+          { text: quoted(text) },
+        ),
+        advice: l10n.t('Check it out again with core.symlinks=true, or copy the real file here.'),
       };
     case 'absent':
       return {
-        what: 'This file has no frontmatter.',
-        advice: 'Start it with a name and a description between two --- lines.',
+        what: l10n.t('This file has no frontmatter.'),
+        advice: l10n.t('Start it with a name and a description between two --- lines.'),
         fix: textFix(
-          'Add frontmatter',
+          l10n.t('Add frontmatter'),
           false,
           file,
           insertAt(0, `---\nname: ${yamlString(skill.folderName)}\ndescription: \n---\n\n`),
@@ -35,10 +51,10 @@ function explain(fault: FenceFault, skill: Skill): { what: string; advice: strin
       const removal = { span: fault.span, text: '' };
       return text.trim()
         ? {
-            what: 'Text stands above the opening ---.',
-            advice: 'The frontmatter must start on line 1.',
+            what: l10n.t('Text stands above the opening ---.'),
+            advice: l10n.t('The frontmatter must start on line 1.'),
             fix: textFix(
-              'Move the text below the frontmatter',
+              l10n.t('Move the text below the frontmatter'),
               !isEndInDoubt && text.replace(/<!--[^]*?-->/g, '').trim() === '',
               file,
               removal,
@@ -46,16 +62,16 @@ function explain(fault: FenceFault, skill: Skill): { what: string; advice: strin
             ),
           }
         : {
-            what: 'A blank line stands above the opening ---.',
-            advice: 'The frontmatter must start on line 1.',
-            fix: textFix('Remove the blank line', true, file, removal),
+            what: l10n.t('A blank line stands above the opening ---.'),
+            advice: l10n.t('The frontmatter must start on line 1.'),
+            fix: textFix(l10n.t('Remove the blank line'), true, file, removal),
           };
     }
     case 'no-opening':
       return {
-        what: 'The frontmatter has no opening ---.',
-        advice: 'Add it as line 1.',
-        fix: textFix('Add the opening ---', !isEndInDoubt, file, insertAt(0, '---\n')),
+        what: l10n.t('The frontmatter has no opening ---.'),
+        advice: l10n.t('Add it as line 1.'),
+        fix: textFix(l10n.t('Add the opening ---'), !isEndInDoubt, file, insertAt(0, '---\n')),
       };
     case 'no-closing': {
       const fence = `${/[\r\n]/.test(file.text[fault.insertAt - 1] ?? '') ? '' : '\n'}---\n`;
@@ -66,18 +82,18 @@ function explain(fault: FenceFault, skill: Skill): { what: string; advice: strin
         skill.frontmatter.text('description') !== undefined &&
         skill.frontmatter.entries.at(-1)?.value.type !== 'null';
       return {
-        what: 'The opening --- is never closed.',
-        advice: 'Add --- after the last field.',
-        fix: textFix('Close the frontmatter', isCertain, file, insertAt(fault.insertAt, fence)),
+        what: l10n.t('The opening --- is never closed.'),
+        advice: l10n.t('Add --- after the last field.'),
+        fix: textFix(l10n.t('Close the frontmatter'), isCertain, file, insertAt(fault.insertAt, fence)),
       };
     }
     default:
       return {
-        what: `${quoted(text)}${/[^\S \t]|\u200b/.test(text) ? ', with its no-break or invisible space,' : ''} does not ${fault.kind === 'bad-opening' ? 'open' : 'close'} frontmatter.`,
-        advice: 'Write YAML between two lines of exactly three hyphens.',
+        what: describeBadFence(text, fault.kind === 'bad-opening'),
+        advice: l10n.t('Write YAML between two lines of exactly three hyphens.'),
         fix:
           skill.frontmatter.span &&
-          textFix('Replace it with ---', !isEndInDoubt && !/\w/.test(text), file, {
+          textFix(l10n.t('Replace it with ---'), !isEndInDoubt && !/\w/.test(text), file, {
             span: fault.span,
             text: '---',
           }),
@@ -87,8 +103,12 @@ function explain(fault: FenceFault, skill: Skill): { what: string; advice: strin
 
 export const frontmatterFences: Rule = {
   id: 'frontmatter-fences',
+  subject: 'skill',
   severity: 'error',
-  why: 'Frontmatter starts on line 1 with `---` and ends with another `---`. Otherwise agents read none of it.',
+  why: () =>
+    l10n.t(
+      'Frontmatter starts on line 1 with `---` and ends with another `---`. Otherwise agents read none of it.',
+    ),
   flags: { files: { 'SKILL.md': `<!-- Generated -->\n---\n${FIELDS}---\n` } },
   passes: { files: { 'SKILL.md': `---\n${FIELDS}---\n<!-- Generated -->\n` } },
   *check(context) {
@@ -101,6 +121,6 @@ export const frontmatterFences: Rule = {
       ({ cause, key }) => cause === 'fence' && key === undefined,
     );
     const span = fault.kind === 'text-above' ? main.file.lines.spanOf(0) : fault.span;
-    yield { span, message: `${what}${sentence} ${advice}`, fixes: fix && [fix] };
+    yield { span, message: sentences(what, sentence, advice), fixes: fix && [fix] };
   },
 };

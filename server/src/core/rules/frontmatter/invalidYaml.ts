@@ -1,5 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import { FIELDS } from '../../agents/fields';
 import type { YamlFault } from '../../parse/yamlFaults';
+import { sentences } from '../../text/sentences';
 import { consequenceOf, consequenceOfText, type Consequence } from '../consequence';
 import type { Rule, RuleContext } from '../rule';
 import { explainYamlFault } from '../yamlWording';
@@ -29,8 +31,12 @@ function mayHoldField({ kind, repair }: YamlFault): boolean {
 
 export const invalidYaml: Rule = {
   id: 'invalid-yaml',
+  subject: 'skill',
   severity: 'error',
-  why: 'Each agent treats broken YAML in its own way: some repair it, some drop the skill, and Claude Code may load it with every field lost.',
+  why: () =>
+    l10n.t(
+      'Each agent treats broken YAML in its own way: some repair it, some drop the skill, and Claude Code may load it with every field lost.',
+    ),
   flags: { fields: 'description: Sorts invoices. Use when: the user asks to file them.' },
   passes: { fields: 'description: "Sorts invoices. Use when: the user asks to file them."' },
   *check(context) {
@@ -42,7 +48,7 @@ export const invalidYaml: Rule = {
       });
       yield {
         span: fault.span,
-        message: `${what}${consequence(context, fault).sentence} ${advice}`,
+        message: sentences(what, consequence(context, fault).sentence, advice),
         fixes: fix && [fix],
       };
     }

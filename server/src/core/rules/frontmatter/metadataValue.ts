@@ -1,14 +1,19 @@
+import * as l10n from '@vscode/l10n';
 import { OTHER_PROFILES } from '../../agents/profiles';
 import { textFix } from '../../changes/change';
 import { quoteAsTyped } from '../../parse/yamlQuote';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
-import { QUOTE_VALUE, TYPE_NAMES } from '../yamlWording';
+import { quoteValueTitle, typeLabel } from '../yamlWording';
 
 export const metadataValue: Rule = {
   id: 'metadata-value',
+  subject: 'skill',
   severity: 'info',
-  why: 'The format makes `metadata` a map of texts. The agents checked here load other values, but stricter tools may not, and YAML reads `1.10` as 1.1.',
+  why: () =>
+    l10n.t(
+      'The format makes `metadata` a map of texts. The agents checked here load other values, but stricter tools may not, and YAML reads `1.10` as 1.1.',
+    ),
   flags: { fields: 'metadata:\n  version: 1.10' },
   passes: { fields: 'metadata:\n  version: "1.10"' },
   *check({ skill: { frontmatter, main } }) {
@@ -24,11 +29,14 @@ export const metadataValue: Rule = {
       const canQuote = value.style === 'plain';
       yield {
         span: canQuote ? value.span : keySpan,
-        message: `Values under "metadata" should be text, and ${quoted(key)} is ${TYPE_NAMES[value.type]}. Strict tools may skip the skill.`,
+        message: l10n.t(
+          'Values under "metadata" should be text, and {key} is {type}. Strict tools may skip the skill.',
+          { key: quoted(key), type: typeLabel(value.type) },
+        ),
         // An installer may act on `internal: true`, so quoting a boolean is the author's call.
         fixes: canQuote
           ? [
-              textFix(QUOTE_VALUE, value.type === 'number' && frontmatter.hasCertainBounds, main.file, {
+              textFix(quoteValueTitle(), value.type === 'number' && frontmatter.hasCertainBounds, main.file, {
                 span: value.span,
                 text: quoteAsTyped(value.text),
               }),

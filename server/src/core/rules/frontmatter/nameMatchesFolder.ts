@@ -1,13 +1,16 @@
+import * as l10n from '@vscode/l10n';
 import { labelsOf } from '../../agents/profiles';
 import { nameFault, sameName } from '../../skill/name';
+import { sentences } from '../../text/sentences';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
 import { renameFix } from './nameFormat';
 
 export const nameMatchesFolder: Rule = {
   id: 'name-matches-folder',
+  subject: 'skill',
   severity: 'error',
-  why: 'Some agents know a skill by its folder and others by its name, so the two must agree.',
+  why: () => l10n.t('Some agents know a skill by its folder and others by its name, so the two must agree.'),
   flags: { fields: 'name: invoices' },
   passes: { fields: 'name: demo' },
   *check({ skill, targets }) {
@@ -21,11 +24,18 @@ export const nameMatchesFolder: Rule = {
       return;
     const byFolder = labelsOf(targets.agents.filter(({ identity }) => identity === 'folder'));
     const outcome = byFolder
-      ? `In ${byFolder} the skill goes by its folder, elsewhere by its name.`
-      : 'Some agents go by one and some by the other.';
+      ? l10n.t('In {agents} the skill goes by its folder, elsewhere by its name.', { agents: byFolder })
+      : l10n.t('Some agents go by one and some by the other.');
     yield {
       span: name.span,
-      message: `The name is ${quoted(name.value)} but the folder is ${quoted(skill.folderName)}. ${outcome} Make them the same.`,
+      message: sentences(
+        l10n.t('The name is {name} but the folder is {folder}.', {
+          name: quoted(name.value),
+          folder: quoted(skill.folderName),
+        }),
+        outcome,
+        l10n.t('Make them the same.'),
+      ),
       fixes: [skill.folderName, name.value]
         .filter((each) => !nameFault(each))
         .map((each) => renameFix(skill, each)),

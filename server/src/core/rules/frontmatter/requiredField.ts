@@ -1,21 +1,22 @@
+import * as l10n from '@vscode/l10n';
 import { textFix } from '../../changes/change';
 import { yamlString } from '../../parse/yamlQuote';
 import { nameFault } from '../../skill/name';
 import { insertAt } from '../../text/edit';
+import { sentences } from '../../text/sentences';
 import { consequenceOf } from '../consequence';
 import type { Rule } from '../rule';
 import { meantKey } from './unknownKey';
 import { lostPart } from './valueCutShort';
 
-const ADVICE = {
-  name: "Set it to the folder's name.",
-  description: 'Say what the skill does and when to use it.',
-};
-
 export const requiredField: Rule = {
   id: 'required-field',
+  subject: 'skill',
   severity: 'error',
-  why: 'The format requires a name and a description. The model chooses a skill by its description alone.',
+  why: () =>
+    l10n.t(
+      'The format requires a name and a description. The model chooses a skill by its description alone.',
+    ),
   flags: { fields: 'description:' },
   passes: {},
   *check(context) {
@@ -53,11 +54,19 @@ export const requiredField: Rule = {
       );
       yield {
         span: entry?.keySpan ?? file.lines.spanOfLineAt(0),
-        message: `The ${key} is ${entry ? 'empty' : 'missing'}.${sentence} ${ADVICE[key]}`,
+        message: sentences(
+          entry ? l10n.t('The {key} is empty.', { key }) : l10n.t('The {key} is missing.', { key }),
+          sentence,
+          key === 'name'
+            ? l10n.t("Set it to the folder's name.")
+            : l10n.t('Say what the skill does and when to use it.'),
+        ),
         fixes: canFix
           ? [
               textFix(
-                key === 'name' ? `Set the name to "${folderName}"` : 'Add a description',
+                key === 'name'
+                  ? l10n.t('Set the name to "{name}"', { name: folderName })
+                  : l10n.t('Add a description'),
                 false,
                 file,
                 edit,

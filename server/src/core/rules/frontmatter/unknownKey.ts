@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { FIELDS } from '../../agents/fields';
 import { textFix, type Fix } from '../../changes/change';
 import type { Frontmatter } from '../../parse/frontmatter';
@@ -38,8 +39,11 @@ function asContinuation(entry: YamlEntry, above: YamlEntry | undefined, file: Te
   return {
     span: entry.keySpan,
     severity: 'warning',
-    message: `This line is not indented, so YAML takes ${quoted(entry.key)} for a key and the description ends above it. Indent and quote it.`,
-    fixes: [textFix('Make it part of the description', false, file, { span, text })],
+    message: l10n.t(
+      'This line is not indented, so YAML takes {key} for a key and the description ends above it. Indent and quote it.',
+      { key: quoted(entry.key) },
+    ),
+    fixes: [textFix(l10n.t('Make it part of the description'), false, file, { span, text })],
   };
 }
 
@@ -51,16 +55,21 @@ function asOddIndent({ key, keySpan }: YamlEntry, file: TextFile): Report | unde
   return {
     span,
     severity: 'warning',
-    message:
+    message: l10n.t(
       'These are no-break or wide spaces, which YAML takes for part of the key. Indent with ordinary spaces.',
-    fixes: [textFix('Use ordinary spaces', false, file, { span, text: ' '.repeat(indent.length) })],
+    ),
+    fixes: [textFix(l10n.t('Use ordinary spaces'), false, file, { span, text: ' '.repeat(indent.length) })],
   };
 }
 
 export const unknownKey: Rule = {
   id: 'unknown-key',
+  subject: 'skill',
   severity: 'error',
-  why: "Agents silently ignore a key they do not know, so a misspelt one does nothing. A key that is no misspelling is only advice, and `allowedKeys` lists a team's own.",
+  why: () =>
+    l10n.t(
+      "Agents silently ignore a key they do not know, so a misspelt one does nothing. A key that is no misspelling is only advice, and `allowedKeys` lists a team's own.",
+    ),
   flags: { fields: 'disable_model_invocation: true' },
   passes: { fields: 'user-invocable: false' },
   *check({ skill: { frontmatter, main }, settings, targets, allowKey }) {
@@ -71,7 +80,7 @@ export const unknownKey: Rule = {
       const allow: Fix[] = allowKey
         ? [
             {
-              title: `Allow the key ${quoted(key)} in skillwright.json`,
+              title: l10n.t('Allow the key {key} in skillwright.json', { key: quoted(key) }),
               isSafe: false,
               change: () => allowKey(key),
             },
@@ -85,15 +94,23 @@ export const unknownKey: Rule = {
         yield {
           span,
           severity: meant === 'name' || meant === 'description' ? 'error' : 'warning',
-          message: `No agent reads ${quoted(key)}, so it does nothing. Did you mean "${meant}"?`,
+          message: l10n.t('No agent reads {key}, so it does nothing. Did you mean "{meant}"?', {
+            key: quoted(key),
+            meant,
+          }),
           // Offered only: a key that starts to work changes what the skill does.
-          fixes: [textFix(`Change it to "${meant}"`, false, main.file, { span, text: meant }), ...allow],
+          fixes: [
+            textFix(l10n.t('Change it to "{meant}"', { meant }), false, main.file, { span, text: meant }),
+            ...allow,
+          ],
         };
       } else if (!targets.agents.some(({ upload }) => upload)) {
         yield {
           span,
           severity: 'info',
-          message: `No known agent reads ${quoted(key)}. Keys of your own belong under "metadata".`,
+          message: l10n.t('No known agent reads {key}. Keys of your own belong under "metadata".', {
+            key: quoted(key),
+          }),
           fixes: allow,
         };
       }

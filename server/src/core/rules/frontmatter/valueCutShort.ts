@@ -1,11 +1,13 @@
+import * as l10n from '@vscode/l10n';
 import { textFix } from '../../changes/change';
 import { quoteAsTyped } from '../../parse/yamlQuote';
 import type { YamlEntry } from '../../parse/yamlValue';
+import { sentences, withFullStop } from '../../text/sentences';
 import { spanAt, type Span } from '../../text/span';
 import type { TextFile } from '../../text/textFile';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
-import { QUOTE_VALUE } from '../yamlWording';
+import { quoteValueTitle } from '../yamlWording';
 
 /** Keys that hold prose. After any other value, a comment is most likely a comment. */
 const PROSE_KEYS = new Set(['description', 'when_to_use', 'compatibility', 'argument-hint']);
@@ -36,8 +38,12 @@ function runsOn(kept: string, lost: string): boolean {
 
 export const valueCutShort: Rule = {
   id: 'value-cut-short',
+  subject: 'skill',
   severity: 'error',
-  why: 'In an unquoted value, a space and `#` start a comment. The YAML is valid, and every agent silently loses the rest of the line.',
+  why: () =>
+    l10n.t(
+      'In an unquoted value, a space and `#` start a comment. The YAML is valid, and every agent silently loses the rest of the line.',
+    ),
   flags: { fields: 'description: Posts invoices to #billing. Use when asked to file them.' },
   passes: { fields: 'description: "Posts invoices to #billing. Use when asked to file them."' },
   *check({ skill }) {
@@ -59,15 +65,24 @@ export const valueCutShort: Rule = {
             .slice({ start: entry.value.span.end, end: file.lines.spanOfLineAt(entry.value.span.end).end })
             .trimEnd().length,
       };
-      const cause = lost.startsWith('#')
-        ? 'A space and # start a YAML comment'
-        : `A leading ${lost[0]} is YAML syntax`;
+      const text = quoted(lost, 160);
+      const what = lost.startsWith('#')
+        ? l10n.t('A space and # start a YAML comment, so agents never see {text}.', { text })
+        : l10n.t('A leading {mark} is YAML syntax, so agents never see {text}.', {
+            mark: lost.charAt(0),
+            text,
+          });
       yield {
         span,
         severity: mayBeComment ? (isSentence ? 'info' : 'warning') : 'error',
-        message: `${cause}, so agents never see ${quoted(lost, 160)}. ${mayBeComment ? `If that is part of the ${entry.key}, put the value in quotes` : QUOTE_VALUE}.`,
+        message: sentences(
+          what,
+          mayBeComment
+            ? l10n.t('If that is part of the {key}, put the value in quotes.', { key: entry.key })
+            : withFullStop(quoteValueTitle()),
+        ),
         fixes: [
-          textFix(QUOTE_VALUE, runsOn(entry.value.text, lost), file, {
+          textFix(quoteValueTitle(), runsOn(entry.value.text, lost), file, {
             span: whole,
             text: quoteAsTyped(file.slice(whole)),
           }),

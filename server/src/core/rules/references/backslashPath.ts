@@ -1,9 +1,10 @@
+import * as l10n from '@vscode/l10n';
 import { languageOf } from '../../parse/markdown';
 import { gradeOf } from '../../skill/grade';
 import { usesBackslashes, writtenPath, type Mention } from '../../skill/mentions';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
-import { alsoElsewhere, byCause, checkedMentions } from './checkedMentions';
+import { byCause, checkedMentions } from './checkedMentions';
 import { correctSpelling } from './rewrite';
 
 const files = { 'references/tone.md': 'Be brief.' };
@@ -19,8 +20,9 @@ function isForWindows({ document, span, target }: Mention): boolean {
 
 export const backslashPath: Rule = {
   id: 'backslash-path',
+  subject: 'skill',
   severity: 'warning',
-  why: 'A path with backslashes works only on Windows. Forward slashes work everywhere.',
+  why: () => l10n.t('A path with backslashes works only on Windows. Forward slashes work everywhere.'),
   flags: { body: 'Read `references\\tone.md`.', files },
   passes: { body: 'Read `references/tone.md`.', files },
   *check({ skill }) {
@@ -34,11 +36,24 @@ export const backslashPath: Rule = {
     );
     for (const group of byCause(slanted, ({ target }) => target)) {
       const [{ document, span }] = group;
+      const titles = {
+        all: l10n.t('Use forward slashes'),
+        certain: l10n.t('Use forward slashes only where it is certain'),
+      };
       yield {
         file: document.file,
         span,
-        message: `${quoted(writtenPath(group[0]))} has backslashes${alsoElsewhere(group)}, so it is not found on Linux or macOS. Use forward slashes.`,
-        fixes: correctSpelling('Use forward slashes', skill, group, (mention) => ({
+        message:
+          group.length > 1
+            ? l10n.t(
+                '{written} has backslashes ({count} mentions), so it is not found on Linux or macOS. Use forward slashes.',
+                { written: quoted(writtenPath(group[0])), count: group.length },
+              )
+            : l10n.t(
+                '{written} has backslashes, so it is not found on Linux or macOS. Use forward slashes.',
+                { written: quoted(writtenPath(group[0])) },
+              ),
+        fixes: correctSpelling(titles, skill, group, (mention) => ({
           span: mention.span,
           text: writtenPath(mention).replace(/\\+(?![_*()<>[\] ])/g, '/'),
         })),

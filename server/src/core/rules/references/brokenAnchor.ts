@@ -1,8 +1,10 @@
+import * as l10n from '@vscode/l10n';
 import { textFix } from '../../changes/change';
 import { looseAnchor } from '../../parse/anchors';
 import type { SkillDocument } from '../../skill/document';
 import { formOf } from '../../skill/mentions';
 import { oncePer } from '../../text/oncePer';
+import { sentences } from '../../text/sentences';
 import { closest } from '../../text/similar';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
@@ -16,8 +18,12 @@ const looseIds = oncePer(
 
 export const brokenAnchor: Rule = {
   id: 'broken-anchor',
+  subject: 'skill',
   severity: 'warning',
-  why: 'A link to a heading that is not there sends the agent to a section that was renamed or removed. Within one document it is only advice, as the agent has read it all.',
+  why: () =>
+    l10n.t(
+      'A link to a heading that is not there sends the agent to a section that was renamed or removed. Within one document it is only advice, as the agent has read it all.',
+    ),
   flags: { body: 'Read [the rule](references/tone.md#brevity).', files },
   passes: { body: 'Read [the rule](references/tone.md#short-sentences).', files },
   *check({ skill }) {
@@ -36,17 +42,32 @@ export const brokenAnchor: Rule = {
       )
         continue;
       const isWithin = linked === document;
-      if (isWithin && document !== skill.main && advised.size === advised.add(document).size) continue;
+      const isAdvice = isWithin && document !== skill.main;
+      if (isAdvice && advised.has(document)) continue;
+      if (isAdvice) advised.add(document);
+      const heading = quoted(`#${anchor.id}`);
       const ids = linked.anchors.map(({ id }) => id);
       const meant =
         closest(anchor.id, ids) ?? ids.find((id) => looseAnchor(id).includes(looseAnchor(anchor.id)));
       yield {
         file: document.file,
         span: anchor.span,
-        severity: isWithin && document !== skill.main ? 'info' : 'warning',
-        message: `${isWithin ? 'This document' : quoted(target)} has no heading ${quoted(`#${anchor.id}`)}. ${meant ? `Did you mean ${quoted(`#${meant}`)}?` : 'Link to one that exists.'}`,
+        severity: isAdvice ? 'info' : 'warning',
+        message: sentences(
+          isWithin
+            ? l10n.t('This document has no heading {heading}.', { heading })
+            : l10n.t('{path} has no heading {heading}.', { path: quoted(target), heading }),
+          meant
+            ? l10n.t('Did you mean {meant}?', { meant: quoted(`#${meant}`) })
+            : l10n.t('Link to one that exists.'),
+        ),
         fixes: meant
-          ? [textFix(`Change it to "#${meant}"`, false, document.file, { span: anchor.span, text: meant })]
+          ? [
+              textFix(l10n.t('Change it to "#{meant}"', { meant }), false, document.file, {
+                span: anchor.span,
+                text: meant,
+              }),
+            ]
           : [],
       };
     }

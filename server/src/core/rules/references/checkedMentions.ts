@@ -20,7 +20,3 @@ export function byCause(
 ): [Mention, ...Mention[]][] {
   return [...groupBy(mentions, causeOf).values()];
 }
-
-export function alsoElsewhere(group: readonly Mention[]): string {
-  return group.length > 1 ? ` (${group.length} mentions)` : '';
-}

@@ -1,10 +1,11 @@
+import * as l10n from '@vscode/l10n';
 import { respell } from '../../changes/respell';
 import { languageOf } from '../../parse/markdown';
 import { gradeOf } from '../../skill/grade';
 import type { Mention } from '../../skill/mentions';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
-import { alsoElsewhere, byCause, checkedMentions } from './checkedMentions';
+import { byCause, checkedMentions } from './checkedMentions';
 import { rewriteAll } from './rewrite';
 
 const files = { 'scripts/sort.py': 'print()\n' };
@@ -17,8 +18,12 @@ function isAvoidable({ prefix, document, span }: Mention): boolean {
 
 export const installPath: Rule = {
   id: 'install-path',
+  subject: 'skill',
   severity: 'warning',
-  why: "A path through one install location breaks in every other. Agents are told the skill's folder, so a path from there always works.",
+  why: () =>
+    l10n.t(
+      "A path through one install location breaks in every other. Agents are told the skill's folder, so a path from there always works.",
+    ),
   flags: { body: 'Run `python3 ~/.claude/skills/demo/scripts/sort.py`.', files },
   passes: { body: 'Run `python3 scripts/sort.py`.', files },
   *check({ skill }) {
@@ -34,9 +39,18 @@ export const installPath: Rule = {
       yield {
         file: document.file,
         span,
-        message: `This path to the skill's own file works only when the skill is installed at ${quoted(prefix)}${alsoElsewhere(group)}. Write ${quoted(target)}.`,
+        message:
+          group.length > 1
+            ? l10n.t(
+                "This path to the skill's own file works only when the skill is installed at {prefix} ({count} mentions). Write {path}.",
+                { prefix: quoted(prefix), count: group.length, path: quoted(target) },
+              )
+            : l10n.t(
+                "This path to the skill's own file works only when the skill is installed at {prefix}. Write {path}.",
+                { prefix: quoted(prefix), path: quoted(target) },
+              ),
         fixes: [
-          rewriteAll("Start the path at the skill's folder", group, (mention) =>
+          rewriteAll(l10n.t("Start the path at the skill's folder"), group, (mention) =>
             respell(
               { ...mention, base: mention.link ? 'document' : 'root', prefix: '' },
               skill,

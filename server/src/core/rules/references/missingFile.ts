@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Fix } from '../../changes/change';
 import { respell } from '../../changes/respell';
 import { escapeRegExp } from '../../parse/pathTokens';
@@ -6,12 +7,27 @@ import { gradeOf } from '../../skill/grade';
 import { writtenPath, type Mention } from '../../skill/mentions';
 import { AFTER_INTERPRETER, surroundingsOf, TOLD_TO_READ } from '../../skill/signals';
 import type { Skill } from '../../skill/skill';
+import { oncePer } from '../../text/oncePer';
 import { baseNameOf, folderOf } from '../../text/paths';
+import { sentences } from '../../text/sentences';
+import type { TextFile } from '../../text/textFile';
 import { quoted } from '../../text/wording';
 import type { Rule } from '../rule';
-import { alsoElsewhere, byCause, checkedMentions } from './checkedMentions';
+import { byCause, checkedMentions } from './checkedMentions';
 import { likelyMeant } from './likelyMeant';
 import { rewriteAll } from './rewrite';
+
+const namedFolders = oncePer((_file: TextFile) => new Map<string, boolean>());
+
+/** The text is searched once for a folder, however many of its files are mentioned. */
+function namesFolder(file: TextFile, folder: string): boolean {
+  const known = namedFolders(file);
+  const isNamed =
+    known.get(folder) ??
+    (file.text.includes(`${folder}/`) || new RegExp(`\\bcd .*${escapeRegExp(folder)}`).test(file.text));
+  known.set(folder, isNamed);
+  return isNamed;
+}
 
 /** Whether SKILL.md sends the agent to a file by its bare name, when the file lies in a folder that nothing names. */
 function isSentToWrongFolder(mention: Mention, skill: Skill): boolean {
@@ -23,12 +39,10 @@ function isSentToWrongFolder(mention: Mention, skill: Skill): boolean {
     !isDistinctiveName(baseNameOf(target))
   )
     return false;
-  if (document.file.text.includes(`${baseNameOf(folderOf(target))}/`)) return false;
   const { before } = surroundingsOf(document.file.text, span);
   const isTold = TOLD_TO_READ.test(before) && !document.markdown.codeBlockAt(span.start);
   return (
-    (isTold || AFTER_INTERPRETER.test(before)) &&
-    !new RegExp(`\\bcd .*${escapeRegExp(baseNameOf(folderOf(target)))}`).test(document.file.text)
+    (isTold || AFTER_INTERPRETER.test(before)) && !namesFolder(document.file, baseNameOf(folderOf(target)))
   );
 }
 
@@ -37,7 +51,7 @@ function createFix(skill: Skill, target: string): Fix[] {
   const content = isMarkdown(target) ? `# ${target.replace(/^.*\/|\.\w+$/g, '')}\n` : '';
   return [
     {
-      title: `Create "${target}"`,
+      title: l10n.t('Create "{path}"', { path: target }),
       isSafe: false,
       change: () => [{ kind: 'write', path: skill.pathOf(target), content }],
     },
@@ -46,8 +60,12 @@ function createFix(skill: Skill, target: string): Fix[] {
 
 export const missingFile: Rule = {
   id: 'missing-file',
+  subject: 'skill',
   severity: 'warning',
-  why: "An agent that is sent to a file that is not there fails or makes its content up. Links, code spans, commands and prose all count, where the path is evidently the skill's own and not the user's project, an output or an illustration.",
+  why: () =>
+    l10n.t(
+      "An agent that is sent to a file that is not there fails or makes its content up. Links, code spans, commands and prose all count, where the path is evidently the skill's own and not the user's project, an output or an illustration.",
+    ),
   flags: { body: 'For the tone, read `references/tone.md`.' },
   passes: { body: 'For the tone, read `references/tone.md`.', files: { 'references/tone.md': 'Be brief.' } },
   *check({ skill }) {
@@ -62,11 +80,21 @@ export const missingFile: Rule = {
       yield {
         file: document.file,
         span,
-        message: `${quoted(target)} does not exist in this skill${alsoElsewhere(group)}. ${meant ? `Did you mean ${quoted(meant)}?` : 'Add the file, or correct the path.'}`,
+        message: sentences(
+          group.length > 1
+            ? l10n.t('{path} does not exist in this skill ({count} mentions).', {
+                path: quoted(target),
+                count: group.length,
+              })
+            : l10n.t('{path} does not exist in this skill.', { path: quoted(target) }),
+          meant
+            ? l10n.t('Did you mean {meant}?', { meant: quoted(meant) })
+            : l10n.t('Add the file, or correct the path.'),
+        ),
         fixes: [
           ...(meant
             ? [
-                rewriteAll(`Change the path to "${meant}"`, group, (mention) =>
+                rewriteAll(l10n.t('Change the path to "{path}"', { path: meant }), group, (mention) =>
                   respell(mention, skill, meant),
                 ),
               ]

@@ -1,8 +1,10 @@
+import * as l10n from '@vscode/l10n';
 import { textFix, type Fix } from '../../changes/change';
 import { linkDestination } from '../../changes/respell';
 import { isHousekeeping, isMarkdown, isSample } from '../../skill/fileKinds';
 import type { Skill } from '../../skill/skill';
 import { insertAt } from '../../text/edit';
+import { sentences, withFullStop } from '../../text/sentences';
 import { listed, quoted } from '../../text/wording';
 import type { Rule } from '../rule';
 import { byCause } from './checkedMentions';
@@ -13,24 +15,28 @@ const files = {
 };
 const FILES_NAMED = 3;
 
+function linkTitle(paths: readonly string[]): string {
+  return paths.length > 1 ? l10n.t('Link them from SKILL.md') : l10n.t('Link it from SKILL.md');
+}
+
 /** Adds the links after the block that names the chain's first document. */
 function linkFix(skill: Skill, offset: number, paths: readonly string[]): Fix {
   const { file, markdown } = skill.main;
   const block = markdown.blocks.find(({ end }) => offset < end) ?? { start: 0, end: file.text.length };
   const end = block.start + file.slice(block).trimEnd().length;
   const links = paths.map((path) => `[${path.replace(/[[\]\\]/g, '\\$&')}](${linkDestination(path)})`);
-  return textFix(
-    `Link ${paths.length > 1 ? 'them' : 'it'} from SKILL.md`,
-    false,
-    file,
-    insertAt(end, `\n\nSee also ${listed(links)}.`),
-  );
+  const pointer = l10n.t('See also {links}.', { links: listed(links) });
+  return textFix(linkTitle(paths), false, file, insertAt(end, `\n\n${pointer}`));
 }
 
 export const referenceChain: Rule = {
   id: 'reference-chain',
+  subject: 'skill',
   severity: 'warning',
-  why: 'Agents often read only part of a document that they reach through another. Cross-links among files that SKILL.md names, or covers by a folder or pattern, are fine.',
+  why: () =>
+    l10n.t(
+      'Agents often read only part of a document that they reach through another. Cross-links among files that SKILL.md names, or covers by a folder or pattern, are fine.',
+    ),
   flags: { body: 'Read `references/tone.md`.', files },
   passes: { body: 'Read `references/tone.md`, and for lists `references/lists.md`.', files },
   *check({ skill }) {
@@ -60,11 +66,20 @@ export const referenceChain: Rule = {
       const steps = [main.path, ...route.slice(1).map(({ document }) => document.path), farthest];
       const names = [
         ...paths.slice(0, FILES_NAMED).map((path) => quoted(path)),
-        ...(paths.length > FILES_NAMED ? [`${paths.length - FILES_NAMED} more`] : []),
+        ...(paths.length > FILES_NAMED
+          ? [l10n.t('{count} more', { count: paths.length - FILES_NAMED })]
+          : []),
       ];
+      const shownSteps = steps.length > 6 ? [...steps.slice(0, 3), '…', ...steps.slice(-2)] : steps;
       yield {
         span: route[0]!.span,
-        message: `${listed(names)} can be reached only through another reference (${(steps.length > 6 ? [...steps.slice(0, 3), '…', ...steps.slice(-2)] : steps).join(' → ')}), and agents may not read that far. Link ${paths.length > 1 ? 'them' : 'it'} from SKILL.md.`,
+        message: sentences(
+          l10n.t(
+            '{paths} can be reached only through another reference ({route}), and agents may not read that far.',
+            { paths: listed(names), route: shownSteps.join(' → ') },
+          ),
+          withFullStop(linkTitle(paths)),
+        ),
         fixes: () => [linkFix(skill, route[0]!.span.start, paths)],
       };
     }

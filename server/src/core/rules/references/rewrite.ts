@@ -12,15 +12,15 @@ export function rewriteAll(title: string, group: readonly Mention[], rewrite: Re
   const change: Fix['change'] = () =>
     byCause(group, ({ document }) => document.path).map((inDocument) => {
       const { file, mentions } = inDocument[0].document;
-      const links = new Set(inDocument.filter(({ link }) => link));
+      const rewritten = new Set(inDocument);
       const texts = mentions.filter((text) => {
-        const link = linkRepeatedBy(text);
+        const repeated = linkRepeatedBy(text);
         return (
-          link &&
-          links.has(link) &&
+          repeated?.link &&
+          rewritten.has(repeated) &&
           text.base !== 'name' &&
-          text.state === link.state &&
-          !inDocument.includes(text)
+          text.state === repeated.state &&
+          !rewritten.has(text)
         );
       });
       return edit(file, ...[...inDocument, ...texts].map(rewrite));
@@ -30,14 +30,14 @@ export function rewriteAll(title: string, group: readonly Mention[], rewrite: Re
 
 /** The same for a mere matter of spelling, which may run unattended where a mention is certain. */
 export function correctSpelling(
-  title: string,
+  titles: { all: string; certain: string },
   skill: Skill,
   group: readonly Mention[],
   rewrite: Rewrite,
 ): Fix[] {
   const certain = group.filter((mention) => gradeOf(mention, skill) === 'certain');
-  const all = rewriteAll(title, group, rewrite);
+  const all = rewriteAll(titles.all, group, rewrite);
   if (certain.length === group.length) return [{ ...all, isSafe: true }];
   if (certain.length === 0) return [all];
-  return [all, { ...rewriteAll(`${title} only where it is certain`, certain, rewrite), isSafe: true }];
+  return [all, { ...rewriteAll(titles.certain, certain, rewrite), isSafe: true }];
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { spanAt } from '../../text/span';
 import type { Rule } from '../rule';
 import { isShellScript, scriptRuns, type ScriptRun } from './scriptRuns';
@@ -24,8 +25,12 @@ function promptPattern(run: ScriptRun): RegExp | undefined {
 
 export const scriptPrompts: Rule = {
   id: 'script-prompts',
+  subject: 'skill',
   severity: 'warning',
-  why: "Nobody can answer a prompt in an agent's shell, so the script hangs or fails. A script that checks for a terminal or has a flag such as `--yes` is not reported.",
+  why: () =>
+    l10n.t(
+      "Nobody can answer a prompt in an agent's shell, so the script hangs or fails. A script that checks for a terminal or has a flag such as `--yes` is not reported.",
+    ),
   flags: { body, files: { 'scripts/sort.py': 'folder = input("Folder? ")\n' } },
   passes: { body, files: { 'scripts/sort.py': 'import sys\nfolder = sys.argv[1]\n' } },
   *check({ skill }) {
@@ -38,8 +43,9 @@ export const scriptPrompts: Rule = {
       yield {
         file,
         span: spanAt(prompt.index, prompt[0].length),
-        message:
+        message: l10n.t(
           "This asks for input, and nobody can answer in an agent's shell, so the script hangs or fails. Take an argument instead.",
+        ),
       };
     }
   },
