@@ -1,19 +1,20 @@
-import type { ExtensionContext } from 'vscode';
-import { registerBuiltInValidatorSwitch } from './features/findings/builtInValidator';
-import { registerExplainRule } from './features/findings/explainRule';
-import { registerInstalled } from './features/installed';
-import { registerRefactoring } from './features/refactoring';
-import { registerScaffolding } from './features/authoring';
+import { config as configureMessages } from '@vscode/l10n';
+import { l10n, type ExtensionContext } from 'vscode';
 import { Server } from './connection/server';
+import { registerAuthoring } from './features/authoring';
+import { registerCost } from './features/cost';
+import { registerFindings } from './features/findings';
+import { registerInstalled } from './features/installed';
 import { registerPreview } from './features/preview';
-import { registerStatusBar } from './features/cost/statusBar';
+import { registerRefactoring } from './features/refactoring';
+import { registerSharing } from './features/sharing';
 
 const FEATURES = [
-  registerStatusBar,
+  registerCost,
   registerPreview,
-  registerExplainRule,
-  registerBuiltInValidatorSwitch,
-  registerScaffolding,
+  registerFindings,
+  registerAuthoring,
+  registerSharing,
   registerRefactoring,
   registerInstalled,
 ];
@@ -21,6 +22,8 @@ const FEATURES = [
 let server: Server | undefined;
 
 export function activate(context: ExtensionContext): void {
+  // For the modules that are kept free of the editor's API.
+  configureMessages({ contents: l10n.bundle ?? {} });
   server = new Server(context);
   for (const register of FEATURES) register(context, server);
   // After activation has returned: starting loads the language client, and the editor waits for none of that.

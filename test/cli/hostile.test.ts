@@ -79,8 +79,18 @@ test('nothing outside a skill is read into a report', () => {
   symlinkSync('../secret.md', join(folder, 'demo/link.md'));
   symlinkSync('..', join(folder, 'demo/up'));
   symlinkSync('../secret.txt', join(folder, 'other/SKILL.md'));
-  for (const command of ['check', 'inspect'])
-    expect(runCli(folder, [command, '.']).stdout).not.toContain('SECRET');
+  const run = (command, ...flags) => runCli(folder, [command, '.', ...flags]);
+  // Both skills are reported on, so the silence below is not that of a crash.
+  expect(run('check', '--format', 'json').json().skills).toBe(2);
+  expect(run('inspect', '--format', 'json').json().skills).toHaveLength(2);
+  for (const [command, expectedStatus] of Object.entries({ check: 1, inspect: 0 })) {
+    for (const flags of [[], ['--format', 'json']]) {
+      const { status, stdout, stderr } = run(command, ...flags);
+      expect({ status, stderr }).toEqual({ status: expectedStatus, stderr: '' });
+      expect(stdout).toContain('demo');
+      expect(stdout).not.toContain('SECRET');
+    }
+  }
 });
 
 test('a listing that was cut short is said so, and no file is called missing from it', () => {

@@ -1,11 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
-import MarkdownIt from 'markdown-it';
 import * as vscode from 'vscode';
-import { itemOf } from '../../client/src/features/installed/skillItems';
-import { topNodes } from '../../client/src/features/installed/skillNodes';
-import { tooltipOf } from '../../client/src/features/installed/skillTooltip';
 import {
   closeAll,
   eventually,
@@ -195,75 +191,5 @@ describe('installed skills', () => {
     const titles = () =>
       vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label)).sort();
     await eventually(() => assert.deepEqual(titles(), ['Context Budget', 'Skill Cost']));
-  });
-});
-
-describe('the Skills tree', () => {
-  const row = (name, more = {}) => ({
-    path: `/${name}`,
-    file: `/${name}/SKILL.md`,
-    name,
-    description: `About ${name}.`,
-    scope: 'personal',
-    place: `~/${name}`,
-    tokens: { listing: 40, body: 1200 },
-    state: { kind: 'listed', text: 'listed' },
-    agents: { codex: 'listed' },
-    ...more,
-  });
-  const overview = {
-    skills: [
-      row('pdf'),
-      row('zip', {
-        scope: 'plugin',
-        plugin: 'p@m',
-        isManaged: true,
-        state: { kind: 'disabled', text: 'disabled' },
-        agents: { codex: 'disabled' },
-      }),
-    ],
-    troubles: [],
-    scopes: { project: 'Project', personal: 'Personal', plugin: 'Plugins' },
-    agents: [{ id: 'codex', label: 'Codex' }],
-    stateWords: { listed: 'listed', disabled: 'disabled' },
-  };
-  const line = ({ label, description }) => `${label} | ${description}`;
-  const lines = (nodes) => nodes.flatMap((node) => [line(itemOf(node)), ...lines(node.children ?? [])]);
-
-  it('groups by scope or agent, and filters', () => {
-    assert.deepEqual(lines(topNodes(overview, { byAgent: false, filter: '' })), [
-      'Personal | 1 · ≈ 40 tokens',
-      'pdf | ≈ 40 + 1.2k',
-      'Plugins | 1',
-      'p@m | 1',
-      'zip | disabled · ≈ 40 + 1.2k',
-    ]);
-    assert.deepEqual(lines(topNodes(overview, { byAgent: true, filter: 'about PDF' })), [
-      'Codex | 1 · 1 listed',
-      'pdf | ≈ 40 + 1.2k · personal',
-    ]);
-  });
-
-  it('marks a managed skill, which hides the actions that change it', () => {
-    const [{ children }] = topNodes(overview, { byAgent: true, filter: '' });
-    assert.deepEqual(
-      children.map((node) => itemOf(node).contextValue),
-      ['skill', 'skill managed'],
-    );
-  });
-
-  it("keeps a skill's text as text", () => {
-    const hostile = row(HOSTILE, { state: { kind: 'rejected', text: 'rejected' }, fault: HOSTILE });
-    const shown = lines(topNodes({ ...overview, skills: [hostile] }, { byAgent: false, filter: '' }));
-    assert.doesNotMatch(shown.join(), /\$\(|\]\(/);
-    const tooltip = tooltipOf(hostile, {
-      places: [HOSTILE],
-      origin: [HOSTILE],
-      powers: [HOSTILE],
-      agents: [{ kind: 'rejected', label: 'Codex', text: 'rejected', reason: HOSTILE }],
-      copies: [{ place: HOSTILE }],
-    });
-    assert.ok(!tooltip.isTrusted && !tooltip.supportHtml && !tooltip.supportThemeIcons);
-    assert.doesNotMatch(new MarkdownIt({ html: true, linkify: true }).render(tooltip.value), /<a|<img/);
   });
 });

@@ -1,8 +1,8 @@
 import type { ExtensionContext, LogOutputChannel } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import type { InitializationOptions } from '../../../server/src/protocol';
-import { withLastingCommands } from './lastingCommands';
 import { SKILL_FILE_GLOB } from '../editor/skillFiles';
+import { withLastingCommands } from './lastingCommands';
 
 export { State } from 'vscode-languageclient/node';
 

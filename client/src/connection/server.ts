@@ -1,5 +1,6 @@
 import {
   EventEmitter,
+  l10n,
   languages,
   LanguageStatusSeverity,
   window,
@@ -9,7 +10,12 @@ import {
   type LogOutputChannel,
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { SkillsChanged, type NotificationType, type RequestType } from '../../../server/src/protocol';
+import {
+  InstalledChanged,
+  SkillsChanged,
+  type NotificationType,
+  type RequestType,
+} from '../../../server/src/protocol';
 import { registerCommand } from '../editor/notify';
 import { isSkillFile, SKILL_FILE_GLOB } from '../editor/skillFiles';
 
@@ -18,6 +24,7 @@ export class Server {
   readonly #context: ExtensionContext;
   readonly #started = new EventEmitter<void>();
   readonly #skillsChanged = new EventEmitter<readonly string[]>();
+  readonly #inventoryChanged = new EventEmitter<void>();
   readonly #listeners: ((client: LanguageClient) => void)[] = [];
   #log?: LogOutputChannel;
   #health?: LanguageStatusItem;
@@ -28,14 +35,17 @@ export class Server {
   readonly onDidStart = this.#started.event;
   /** Gives the folder URIs of the skills that were edited, added or removed. */
   readonly onDidChangeSkills = this.#skillsChanged.event;
+  readonly onDidChangeInventory = this.#inventoryChanged.event;
 
   constructor(context: ExtensionContext) {
     this.#context = context;
     this.onNotification(SkillsChanged, ({ roots }) => this.#skillsChanged.fire(roots));
+    this.onNotification(InstalledChanged, () => this.#inventoryChanged.fire());
     context.subscriptions.push(
-      registerCommand('skillwright.restartServer', () =>
-        this.stop().then(() => this.#start().then(() => {})),
-      ),
+      registerCommand('skillwright.restartServer', async () => {
+        await this.stop();
+        await this.#start();
+      }),
       registerCommand('skillwright.showLog', () => this.#openLog().show()),
     );
   }
@@ -113,10 +123,10 @@ export class Server {
   }
 
   #openLog(): LogOutputChannel {
-    if (!this.#log)
-      this.#context.subscriptions.push(
-        (this.#log = window.createOutputChannel('Skillwright', { log: true })),
-      );
+    if (!this.#log) {
+      this.#log = window.createOutputChannel('Skillwright', { log: true });
+      this.#context.subscriptions.push(this.#log);
+    }
     return this.#log;
   }
 
@@ -128,10 +138,10 @@ export class Server {
     }
     const isDown = !isStarting && !this.#isRunning;
     this.#health.busy = isStarting;
-    this.#health.text = isDown ? 'Skillwright has stopped' : 'Skillwright';
+    this.#health.text = isDown ? l10n.t('Skillwright has stopped') : 'Skillwright';
     this.#health.severity = isDown ? LanguageStatusSeverity.Error : LanguageStatusSeverity.Information;
     this.#health.command = isDown
-      ? { title: 'Restart', command: 'skillwright.restartServer' }
-      : { title: 'Show Log', command: 'skillwright.showLog' };
+      ? { title: l10n.t('Restart'), command: 'skillwright.restartServer' }
+      : { title: l10n.t('Show Log'), command: 'skillwright.showLog' };
   }
 }

@@ -1,13 +1,6 @@
 import { commands, window, type Disposable } from 'vscode';
-
-/** Notifications and input boxes turn `[text](command:…)` into a link, and `$(name)` into an icon. A skill's text must stay text. */
-export function inert(text: string): string {
-  return text.replaceAll('](', ']\u200B(').replaceAll('$(', '$\u200B(');
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+import { messageOf } from '../../../server/src/protocol';
+import { inert } from '../text/inert';
 
 export function showFailure(error: unknown): void {
   void window.showErrorMessage(inert(messageOf(error)));

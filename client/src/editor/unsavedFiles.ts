@@ -10,10 +10,12 @@ export function unsavedUnder(places: readonly Uri[]): TextDocument[] {
   );
 }
 
-/** `otherwise` ends the sentence that reports a failure. */
-export async function saveAll(documents: readonly TextDocument[], otherwise: string): Promise<void> {
+/** `failureOf` words the error for a file that cannot be saved. */
+export async function saveAll(
+  documents: readonly TextDocument[],
+  failureOf: (file: string) => string,
+): Promise<void> {
   for (const document of documents) {
-    if (!(await document.save()))
-      throw new Error(`${document.fileName} could not be saved, so ${otherwise}.`);
+    if (!(await document.save())) throw new Error(failureOf(document.fileName));
   }
 }

@@ -1,3 +1,5 @@
+import * as l10n from '@vscode/l10n';
+
 declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
 
 export const host = acquireVsCodeApi();
@@ -18,10 +20,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 
 /** Renders each message from the extension, and asks for the first: a hidden page is thrown away and loaded again. */
 export function renderMessages<Message>(render: (message: Message) => void): void {
+  l10n.config({ contents: decodeURIComponent(document.documentElement.dataset.translations ?? '{}') });
   window.addEventListener('message', ({ data }: MessageEvent<Message>) => render(data));
   host.postMessage({ kind: 'ready' });
-}
-
-export function figure(count: number): string {
-  return count.toLocaleString('en');
 }

@@ -6,3 +6,5 @@ export * from './messageTypes';
 export * from './refactoring';
 export * from './packing';
 export * from './scaffolding';
+// Both sides word numbers and failures alike.
+export { figure, messageOf, shorten } from '../core/text/wording';

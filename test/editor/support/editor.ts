@@ -35,23 +35,33 @@ export function rangeOf(document: vscode.TextDocument, text: string): vscode.Ran
   return new vscode.Range(document.positionAt(start), document.positionAt(start + text.length));
 }
 
+/** Resolves once no finding, ours or VS Code's, has changed for a while. */
+async function findingsAtRest(): Promise<void> {
+  let lastChange = Date.now();
+  const listener = vscode.languages.onDidChangeDiagnostics(() => (lastChange = Date.now()));
+  try {
+    await until('the findings to rest', () => Date.now() - lastChange > 1000);
+  } finally {
+    listener.dispose();
+  }
+}
+
 /**
- * Runs the first code action of a kind at `text`, until `assertDone` holds. VS Code drops the request if any finding
- * changes meanwhile, and its own validator's come late.
+ * Runs the first code action of a kind at `text`, exactly once, and waits until `assertDone` holds. VS Code drops the
+ * request if any finding changes meanwhile, and its own validator's come late, so those are waited for first.
  */
-export function applyFirst(
+export async function applyFirst(
   kind: string,
   editor: vscode.TextEditor,
   text: string,
   assertDone: () => unknown,
-): Promise<unknown> {
+): Promise<void> {
   const { start } = rangeOf(editor.document, text);
-  return eventually(() => {
-    editor.selection = new vscode.Selection(start, start);
-    // Not awaited: it may wait for an answer.
-    void vscode.commands.executeCommand('editor.action.codeAction', { kind, apply: 'first' });
-    return eventually(assertDone, 5000);
-  });
+  editor.selection = new vscode.Selection(start, start);
+  await findingsAtRest();
+  // Not awaited: it may wait for an answer.
+  void vscode.commands.executeCommand('editor.action.codeAction', { kind, apply: 'first' });
+  await eventually(assertDone, 10_000);
 }
 
 /** Closes every editor and drops unsaved text, which would otherwise raise a dialog. */

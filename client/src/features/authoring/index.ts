@@ -1,6 +1,6 @@
 import type { ExtensionContext } from 'vscode';
-import { registerCommand } from '../../editor/notify';
 import type { Server } from '../../connection/server';
+import { registerCommand } from '../../editor/notify';
 import type { SkillArgument } from '../../editor/skillFiles';
 
 const ADD_COMMANDS = [
@@ -10,7 +10,7 @@ const ADD_COMMANDS = [
 ] as const;
 
 /** Each command is loaded when it is first run. */
-export function registerScaffolding(context: ExtensionContext, server: Server): void {
+export function registerAuthoring(context: ExtensionContext, server: Server): void {
   context.subscriptions.push(
     registerCommand('skillwright.newSkill', async (argument: unknown) =>
       (await import('./newSkill')).newSkill(server, argument),
@@ -22,9 +22,6 @@ export function registerScaffolding(context: ExtensionContext, server: Server): 
       registerCommand(id, async (argument: SkillArgument) =>
         (await import('./addFile')).addFile(server, kind, argument),
       ),
-    ),
-    registerCommand('skillwright.packageSkill', async (argument: SkillArgument) =>
-      (await import('../sharing/packageSkill')).packageSkill(server, argument),
     ),
   );
 }

@@ -1,12 +1,10 @@
-import { Range, SnippetString, Uri, window, workspace, WorkspaceEdit, type TextEditor } from 'vscode';
+import { l10n, Range, SnippetString, Uri, window, workspace, WorkspaceEdit, type TextEditor } from 'vscode';
 import type { CreatedSkill, NewSkillStart } from '../../../../server/src/protocol';
-import { inert } from '../../editor/notify';
 import type { Server } from '../../connection/server';
+import { toRange } from '../../editor/toRange';
+import { inert } from '../../text/inert';
 import { askAndCreateSkill } from './newSkillSteps';
-
-export function toRange({ start, end }: CreatedSkill['tabStops'][number]): Range {
-  return new Range(start.line, start.character, end.line, end.character);
-}
+import { editorPrompts } from './prompts';
 
 /** Types the text over itself as a snippet. The file on disk is whole already, whatever happens here. */
 async function startTabStops(editor: TextEditor, stops: readonly Range[]): Promise<void> {
@@ -27,12 +25,12 @@ async function startTabStops(editor: TextEditor, stops: readonly Range[]): Promi
 
 /** Undefined if the user escaped. */
 async function createSkill(server: Server, start: NewSkillStart): Promise<CreatedSkill | undefined> {
-  const created = await askAndCreateSkill(server, start);
+  const created = await askAndCreateSkill({ prompts: editorPrompts, server }, start);
   if (!created) return undefined;
   const { name, uri, tabStops, warnings } = created;
   const editor = await window.showTextDocument(Uri.parse(uri), { preview: false });
   await startTabStops(editor, tabStops.map(toRange));
-  if (warnings.length > 0) void window.showWarningMessage(inert(`Created ${name}. ${warnings.join(' ')}`));
+  if (warnings.length > 0) editorPrompts.warn([l10n.t('Created {name}.', { name }), ...warnings].join(' '));
   return created;
 }
 
@@ -40,7 +38,10 @@ async function createSkill(server: Server, start: NewSkillStart): Promise<Create
 async function projectFolder(): Promise<Uri | null | undefined> {
   const folders = workspace.workspaceFolders ?? [];
   if (folders.length < 2) return folders[0]?.uri;
-  return (await window.showWorkspaceFolderPick({ placeHolder: 'New Skill: in which project?' }))?.uri ?? null;
+  return (
+    (await window.showWorkspaceFolderPick({ placeHolder: l10n.t('New Skill: in which project?') }))?.uri ??
+    null
+  );
 }
 
 /** The Explorer passes a folder. The Skills tree passes whichever row has the focus, which means nothing here. */
@@ -55,7 +56,8 @@ export async function newSkillFromSelection(server: Server): Promise<void> {
     .filter(({ isEmpty }) => !isEmpty)
     .sort((a, b) => a.start.compareTo(b.start));
   const prompt = ranges?.map((range) => editor?.document.getText(range)).join('\n\n');
-  if (!editor || !ranges || !prompt?.trim()) throw new Error('Select the text that is to become a skill.');
+  if (!editor || !ranges || !prompt?.trim())
+    throw new Error(l10n.t('Select the text that is to become a skill.'));
   const { document } = editor;
   const { version } = document;
   const promptFile = document.getText();
@@ -67,12 +69,15 @@ export async function newSkillFromSelection(server: Server): Promise<void> {
   const source = inert(workspace.asRelativePath(document.uri));
   if (created.losses.length > 0)
     return void window.showInformationMessage(
-      `The skill does not hold all that ${source} does. ${inert(created.losses.join(' '))}`,
+      [
+        l10n.t('The skill does not hold all that {source} does.', { source }),
+        ...created.losses.map(inert),
+      ].join(' '),
     );
   const removeOriginal = async (): Promise<void> => {
     if (document.isClosed || document.version !== version)
       return void window.showWarningMessage(
-        `${source} was changed or closed meanwhile, so it was left as it is.`,
+        l10n.t('{source} was changed or closed meanwhile, so it was left as it is.', { source }),
       );
     const edit = new WorkspaceEdit();
     for (const range of ranges) edit.delete(document.uri, range);
@@ -80,6 +85,9 @@ export async function newSkillFromSelection(server: Server): Promise<void> {
     await workspace.applyEdit(edit);
   };
   void window
-    .showInformationMessage(`The text is now a skill, and is still in ${source} too.`, 'Remove It There')
-    .then((choice) => choice && removeOriginal());
+    .showInformationMessage(
+      l10n.t('The text is now a skill, and is still in {source} too.', { source }),
+      l10n.t('Remove It There'),
+    )
+    .then((choice) => (choice ? removeOriginal() : undefined));
 }

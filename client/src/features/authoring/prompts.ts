@@ -1,47 +1,17 @@
 import {
   InputBoxValidationSeverity,
+  l10n,
   QuickInputButtons,
   window,
   type InputBox,
   type QuickPick,
   type QuickPickItem,
 } from 'vscode';
-import type { InputCheck } from '../../../../server/src/protocol';
-import { inert, messageOf, showFailure } from '../../editor/notify';
-
-export type Outcome = 'next' | 'back' | 'cancel';
-
-export interface Frame {
-  readonly title: string;
-  readonly step: number;
-  readonly totalSteps: number;
-}
-
-export type Step = (frame: Frame) => Promise<Outcome>;
-
-/**
- * Runs the steps in order, with Back, and then `finish`. Undefined if the user escapes. After a failure the step before
- * it comes back, so that no answer is lost. `steps` is asked afresh each time, as an answer may add or drop later ones.
- */
-export async function runSteps<Result>(
-  title: string,
-  steps: () => readonly Step[],
-  finish: () => Promise<Result>,
-): Promise<Result | undefined> {
-  for (let index = 0; ;) {
-    const step = steps()[index];
-    try {
-      if (!step) return await finish();
-      const outcome = await step({ title: inert(title), step: index + 1, totalSteps: steps().length });
-      if (outcome === 'cancel') return undefined;
-      index += outcome === 'next' ? 1 : -1;
-    } catch (error) {
-      if (index === 0) throw error;
-      showFailure(error);
-      index--;
-    }
-  }
-}
+import { messageOf, type InputCheck } from '../../../../server/src/protocol';
+import { showFailure } from '../../editor/notify';
+import { withSeparators } from '../../editor/separators';
+import { inert } from '../../text/inert';
+import type { Frame, Outcome, PickQuestion, PickRow, Prompts, TextQuestion } from './wizard';
 
 /** Shows an input until `accept` agrees, or the user goes back or escapes. */
 function show<Item extends QuickPickItem>(
@@ -61,21 +31,9 @@ function show<Item extends QuickPickItem>(
   }).finally(() => input.dispose());
 }
 
-export interface TextQuestion {
-  readonly prompt: string;
-  readonly placeholder: string;
-  readonly value: string;
-  /** Called on every edit, so that Back keeps what was typed. */
-  readonly keep: (text: string) => void;
-  readonly judge: (text: string) => InputCheck | Promise<InputCheck>;
-}
-
-export function askText(
-  frame: Frame,
-  { prompt, placeholder, value, keep, judge }: TextQuestion,
-): Promise<Outcome> {
+function askText(frame: Frame, { prompt, placeholder, value, keep, judge }: TextQuestion): Promise<Outcome> {
   const box = Object.assign(window.createInputBox(), { prompt: inert(prompt), placeholder, value });
-  const verdictOn = async (text: string): Promise<InputCheck> => {
+  const check = async (text: string): Promise<InputCheck> => {
     try {
       return await judge(text);
     } catch (error) {
@@ -85,7 +43,7 @@ export function askText(
   const validate = async (isAccepting: boolean): Promise<boolean> => {
     const text = box.value;
     keep(text);
-    const { problem, warning, note } = await verdictOn(text);
+    const { problem, warning, note } = await check(text);
     if (text !== box.value) return false;
     const { Error, Warning, Info } = InputBoxValidationSeverity;
     // An empty box is no mistake until it is submitted.
@@ -99,32 +57,37 @@ export function askText(
   return show(box, frame, () => validate(true));
 }
 
-export interface PickQuestion<Item> {
-  readonly placeholder: string;
-  readonly items: readonly Item[];
-  /** The items that start out active, or ticked. */
-  readonly isCurrent: (item: Item) => boolean;
-  readonly canSelectMany?: boolean;
-  /** Gets the choice on accepting, and also on Back: what is ticked, or else the active item. */
-  readonly keep: (items: readonly Item[]) => void;
-  /** Why an item cannot be accepted. */
-  readonly problemWith?: (item: Item) => string | undefined;
-}
-
-export async function askPick<Item extends QuickPickItem>(
+async function askPick<Item extends PickRow>(
   frame: Frame,
   { placeholder, items, isCurrent, canSelectMany = false, keep, problemWith }: PickQuestion<Item>,
 ): Promise<Outcome> {
-  const pick = Object.assign(window.createQuickPick<Item>(), { placeholder, canSelectMany, items });
+  const pick = Object.assign(window.createQuickPick<Item>(), {
+    placeholder,
+    canSelectMany,
+    items: withSeparators(items),
+  });
   const current = items.filter(isCurrent);
   if (canSelectMany) pick.selectedItems = current;
   else if (current.length > 0) pick.activeItems = current.slice(0, 1);
   const outcome = await show(pick, frame, () => {
     const problem = pick.selectedItems.map((item) => problemWith?.(item)).find(Boolean);
     if (problem) void window.showErrorMessage(inert(problem));
-    if (canSelectMany && pick.selectedItems.length === 0) pick.placeholder = 'Tick at least one';
+    if (canSelectMany && pick.selectedItems.length === 0) pick.placeholder = l10n.t('Tick at least one');
     return !problem && pick.selectedItems.length > 0;
   });
   if (outcome !== 'cancel') keep(canSelectMany || outcome === 'next' ? pick.selectedItems : pick.activeItems);
   return outcome;
 }
+
+async function askFile(title: string): Promise<string | undefined> {
+  const files = await window.showOpenDialog({ title, openLabel: l10n.t('Copy') });
+  return files?.[0]?.toString();
+}
+
+export const editorPrompts: Prompts = {
+  askText,
+  askPick,
+  askFile,
+  warn: (message) => void window.showWarningMessage(inert(message)),
+  showFailure,
+};

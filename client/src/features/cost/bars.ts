@@ -19,6 +19,10 @@ export function ask(request: PageRequest): void {
   host.postMessage(request);
 }
 
+export function totalOf(segments: readonly Segment[]): number {
+  return segments.reduce((sum, { size }) => sum + size, 0);
+}
+
 /** Segments side by side, on a scale that ends at `max`, with a mark at `limit`. */
 export function track(segments: readonly Segment[], max: number, limit?: number): HTMLElement {
   const share = (size: number): string => `${(100 * size) / Math.max(max, 1)}%`;
@@ -53,14 +57,7 @@ export function buttonList(className: string, buttons: readonly HTMLElement[], c
 }
 
 export function barChart(id: string, bars: readonly Bar[]): HTMLElement {
-  const max = bars.reduce(
-    (most, { segments }) =>
-      Math.max(
-        most,
-        segments.reduce((sum, { size }) => sum + size, 0),
-      ),
-    0,
-  );
+  const max = bars.reduce((most, { segments }) => Math.max(most, totalOf(segments)), 0);
   const rows = bars.map(({ label, segments, value, note, title, opens }, index) => {
     const row = element(
       'button',

@@ -1,15 +1,21 @@
-import type { AgentBudget, BudgetBar, Fate } from '../../../../server/src/protocol';
+import * as l10n from '@vscode/l10n';
+import { figure, type AgentBudget, type BudgetBar, type Fate } from '../../../../server/src/protocol';
+import { element, renderMessages } from '../../pages/dom';
+import { aboutTokens, joinPresent } from '../../text/labels';
 import { ask, barChart, buttonList, legend, showPage, track, type Bar, type Segment } from './bars';
-import { element, figure, renderMessages } from '../../pages/dom';
+import { amountOf, lossesOf, needOf } from './budgetSentences';
 import type { BudgetChoices, BudgetMessage } from './pageMessages';
 
 const CONTEXT_SIZES = [128_000, 200_000, 272_000, 400_000, 1_000_000];
-const FATE_NOTES: Record<Fate, string | undefined> = {
-  kept: undefined,
-  cut: 'cut',
-  'name-only': 'name only',
-  dropped: 'dropped',
-};
+
+function noteOn(fate: Fate): string | undefined {
+  return {
+    kept: undefined,
+    cut: l10n.t('cut'),
+    'name-only': l10n.t('name only'),
+    dropped: l10n.t('dropped'),
+  }[fate];
+}
 
 function choose(choices: BudgetChoices): void {
   ask({ kind: 'choose', choices });
@@ -35,14 +41,14 @@ function agentRow(agent: AgentBudget, isChosen: boolean): HTMLElement {
     'row',
     element('span', 'label', label),
     budget === undefined
-      ? element('span', 'quiet', isBudgetKnown ? 'No limit' : 'Limit unknown')
+      ? element('span', 'quiet', isBudgetKnown ? l10n.t('No limit') : l10n.t('Limit unknown'))
       : track(segmentsOf(agent), 2 * budget, budget),
     element(
       'span',
       isOver(agent) ? 'value over' : 'value',
       budget !== undefined && `${figure(Math.round((100 * fullTotal) / budget))}%`,
     ),
-    element('span', 'note quiet', `≈ ${figure(tokens)} tokens`),
+    element('span', 'note quiet', aboutTokens(tokens)),
   );
   row.id = `agent-${agent.agent}`;
   row.setAttribute('aria-pressed', String(isChosen));
@@ -78,18 +84,18 @@ function controls(
     contextSize !== undefined &&
       select(
         'context',
-        'Context size',
-        sizes.map((size) => [String(size), `${figure(size)} tokens`]),
+        l10n.t('Context size'),
+        sizes.map((size) => [String(size), amountOf(size, 'tokens')]),
         String(contextSize),
         (size) => choose({ contextSizes: { ...choices.contextSizes, [agent]: Number(size) } }),
       ),
     omitsDescriptions &&
       select(
         'descriptions',
-        'Descriptions',
+        l10n.t('Descriptions'),
         [
-          ['off', 'Left out (the default)'],
-          ['on', 'Turned on'],
+          ['off', l10n.t('Left out (the default)')],
+          ['on', l10n.t('Turned on')],
         ],
         choices.withDescriptions ? 'on' : 'off',
         (state) => choose({ withDescriptions: state === 'on' }),
@@ -97,7 +103,7 @@ function controls(
     projectFolders.length > 1 &&
       select(
         'project',
-        'Started in',
+        l10n.t('Started in'),
         projectFolders.map((folder) => [folder, folder]),
         choices.projectFolder ?? '',
         (projectFolder) => choose({ projectFolder }),
@@ -105,20 +111,12 @@ function controls(
   );
 }
 
-function verdict(agent: AgentBudget): HTMLElement {
-  const { bars, fates, budget, fullTotal, unit, deterministic } = agent;
-  const skills = bars.length === 1 ? '1 skill needs' : `${figure(bars.length)} skills need`;
-  const bundled = agent.reserved > 0 ? ', with the bundled ones' : '';
-  const need = `${skills} ${figure(fullTotal)} ${budget === undefined ? '' : `of ${figure(budget)} `}${unit}${bundled}.`;
-  const losses = [
-    fates.cut > 0 && `${figure(fates.cut)} would have the description cut short`,
-    fates['name-only'] > 0 &&
-      `${deterministic || fates.kept === 0 ? '' : 'about '}${figure(fates['name-only'])} would be listed by name only`,
-    fates.dropped > 0 && `${figure(fates.dropped)} would not be listed at all`,
-  ].filter(Boolean);
-  if (losses.length > 0)
-    return element('p', '', `${need} `, element('strong', 'over', `Of these, ${losses.join(', and ')}.`));
-  return element('p', '', need, budget !== undefined && !isOver(agent) && ' All fit.');
+function summary(agent: AgentBudget): HTMLElement {
+  const need = needOf(agent);
+  const losses = lossesOf(agent);
+  if (losses) return element('p', '', `${need} `, element('strong', 'over', losses));
+  const fits = agent.budget !== undefined && !isOver(agent);
+  return element('p', '', joinPresent([need, fits && l10n.t('All fit.')], ' '));
 }
 
 /** Where use decides which skills lose out, no bar is marked: the mark would be a guess. */
@@ -136,8 +134,8 @@ function toBar(
     label: name,
     segments,
     value: figure(fullSize),
-    note: deterministic ? FATE_NOTES[fate] : undefined,
-    title: `${name}: ${figure(fullSize)} ${unit}\n${place}`,
+    note: deterministic ? noteOn(fate) : undefined,
+    title: `${name}: ${amountOf(fullSize, unit)}\n${place}`,
     opens: { file },
   };
 }
@@ -147,22 +145,28 @@ function detail(agent: AgentBudget, message: BudgetMessage): (HTMLElement | fals
   if (bars.length === 0)
     return [
       element('h2', '', label),
-      element('p', '', 'It lists none of the installed skills.'),
+      element('p', '', l10n.t('It lists none of the installed skills.')),
       controls(agent, message),
     ];
   return [
     element('h2', '', label),
-    verdict(agent),
+    summary(agent),
     controls(agent, message),
     caveats.length > 0 &&
       element(
         'div',
         'caveats quiet',
-        element('strong', '', 'What this cannot know'),
+        element('strong', '', l10n.t('What this cannot know')),
         element('ul', '', ...caveats.map((text) => element('li', '', text))),
       ),
-    element('h3', '', `Each skill's entry, in ${unit}`),
-    !deterministic && legend([['at-risk', 'Any of these may lose its description']]),
+    element(
+      'h3',
+      '',
+      unit === 'characters'
+        ? l10n.t("Each skill's entry, in characters")
+        : l10n.t("Each skill's entry, in tokens"),
+    ),
+    !deterministic && legend([['at-risk', l10n.t('Any of these may lose its description')]]),
     barChart(
       'skill',
       bars.map((bar) => toBar(bar, agent)),
@@ -177,11 +181,13 @@ renderMessages<BudgetMessage>((message) => {
     agents.find(({ bars }) => bars.length > 0) ??
     agents[0]!;
   showPage([
-    element('h1', '', 'Context Budget'),
+    element('h1', '', l10n.t('Context Budget')),
     element(
       'p',
       'quiet',
-      'Each agent lists your skills in every conversation. Past its budget, descriptions are cut or left out, and the model no longer knows when to use those skills.',
+      l10n.t(
+        'Each agent lists your skills in every conversation. Past its budget, descriptions are cut or left out, and the model no longer knows when to use those skills.',
+      ),
     ),
     buttonList(
       'bars noted agents',
@@ -189,16 +195,18 @@ renderMessages<BudgetMessage>((message) => {
       agents.indexOf(chosen),
     ),
     legend([
-      ['reserved', 'Bundled skills'],
-      ['sent', 'Sent to the model'],
-      ['lost', 'Does not fit'],
-      ['mark', 'Budget'],
+      ['reserved', l10n.t('Bundled skills')],
+      ['sent', l10n.t('Sent to the model')],
+      ['lost', l10n.t('Does not fit')],
+      ['mark', l10n.t('Budget')],
     ]),
     ...detail(chosen, message),
     element(
       'p',
       'quiet',
-      'The totals at the top are o200k_base estimates, without bundled skills. The project is taken to be trusted.',
+      l10n.t(
+        'The totals at the top are o200k_base estimates, without bundled skills. The project is taken to be trusted.',
+      ),
     ),
   ]);
 });

@@ -1,29 +1,31 @@
-import type { ExtensionContext } from 'vscode';
+import { l10n, type ExtensionContext } from 'vscode';
 import { ContextBudgetRequest } from '../../../../server/src/protocol';
+import { onDidChangeInstalled } from '../../connection/installedSkills';
+import type { Server } from '../../connection/server';
 import { registerCommand } from '../../editor/notify';
-import type { BudgetChoices, BudgetMessage } from './pageMessages';
 import { CostPanel } from './costPanel';
-import type { InstalledSkills } from '../installed/installedSkills';
+import type { BudgetChoices, BudgetMessage } from './pageMessages';
 
 const CHOICES = 'contextBudgetChoices';
 
 /** "Show Context Budget": each agent's listing of the installed skills, against its budget. */
-export function registerContextBudget(context: ExtensionContext, installed: InstalledSkills): void {
+export function registerContextBudget(context: ExtensionContext, server: Server): void {
   let choices = context.globalState.get<BudgetChoices>(CHOICES) ?? {};
   const panel = new CostPanel(context, {
     name: 'budget',
-    title: 'Context Budget',
+    title: l10n.t('Context Budget'),
     async load(): Promise<BudgetMessage> {
       const asked = choices;
-      return { ...(await installed.server.request(ContextBudgetRequest, asked)), choices: asked };
+      return { ...(await server.request(ContextBudgetRequest, asked)), choices: asked };
     },
     receive(request) {
-      if (request.kind === 'choose')
-        void context.globalState.update(CHOICES, (choices = { ...choices, ...request.choices }));
+      if (request.kind !== 'choose') return;
+      choices = { ...choices, ...request.choices };
+      void context.globalState.update(CHOICES, choices);
     },
   });
   context.subscriptions.push(
     registerCommand('skillwright.showContextBudget', () => panel.show()),
-    installed.onDidChange(panel.refresh),
+    onDidChangeInstalled(server, panel.refresh),
   );
 }

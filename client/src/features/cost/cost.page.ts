@@ -1,10 +1,17 @@
-import type { CostBreakdown, Tier } from '../../../../server/src/protocol';
-import { barChart, legend, showPage, track } from './bars';
-import { element, figure, renderMessages } from '../../pages/dom';
+import * as l10n from '@vscode/l10n';
+import { figure, type CostBreakdown, type Tier } from '../../../../server/src/protocol';
+import { element, renderMessages } from '../../pages/dom';
+import { aboutTokens } from '../../text/labels';
+import { barChart, legend, showPage, totalOf, track } from './bars';
 
-const TITLES = { listing: 'Listing', instructions: 'Instructions', resources: 'Resources' };
-type TierName = keyof typeof TITLES;
-const TIER_NAMES: readonly TierName[] = ['listing', 'instructions', 'resources'];
+const TIER_NAMES = ['listing', 'instructions', 'resources'] as const;
+type TierName = (typeof TIER_NAMES)[number];
+
+function titleOf(name: TierName): string {
+  return { listing: l10n.t('Listing'), instructions: l10n.t('Instructions'), resources: l10n.t('Resources') }[
+    name
+  ];
+}
 
 function tierSection(
   name: TierName,
@@ -23,22 +30,28 @@ function tierSection(
   return element(
     'section',
     '',
-    element('h2', '', TITLES[name], element('span', 'total', `≈ ${figure(tokens)} tokens`)),
+    element('h2', '', titleOf(name), element('span', 'total', aboutTokens(tokens))),
     element('p', 'quiet', when),
     ...extras,
-    bars.length > 0 ? barChart(name, bars) : element('p', '', 'None.'),
+    bars.length > 0 ? barChart(name, bars) : element('p', '', l10n.t('None.')),
   );
 }
 
 function limitNote({ instructions: { tokens }, bodyLines, limits }: CostBreakdown): HTMLElement {
-  const use = (count: number, limit: number, unit: string): HTMLElement =>
-    element('span', count > limit ? 'over' : '', `${figure(count)} of ${figure(limit)} ${unit}`);
+  const tokenUse = l10n.t('{count} of {limit} tokens', {
+    count: figure(tokens),
+    limit: figure(limits.bodyTokens),
+  });
+  const lineUse = l10n.t('{count} of {limit} lines', {
+    count: figure(bodyLines),
+    limit: figure(limits.bodyLines),
+  });
   return element(
     'p',
     '',
-    use(tokens, limits.bodyTokens, 'tokens'),
+    element('span', tokens > limits.bodyTokens ? 'over' : '', tokenUse),
     ' · ',
-    use(bodyLines, limits.bodyLines, 'lines'),
+    element('span', bodyLines > limits.bodyLines ? 'over' : '', lineUse),
   );
 }
 
@@ -46,26 +59,24 @@ function page(cost: CostBreakdown): HTMLElement[] {
   const segments = TIER_NAMES.map((name) => ({ className: name, size: cost[name].tokens }));
   return [
     element('h1', '', cost.name),
-    element(
-      'div',
-      'whole',
-      track(
-        segments,
-        segments.reduce((sum, { size }) => sum + size, 0),
-      ),
+    element('div', 'whole', track(segments, totalOf(segments))),
+    legend(TIER_NAMES.map((name) => [name, `${titleOf(name)} ≈ ${figure(cost[name].tokens)}`])),
+    tierSection('listing', cost.listing, l10n.t('In every conversation, whether the skill is used or not.')),
+    tierSection(
+      'instructions',
+      cost.instructions,
+      l10n.t('Loaded whole when the skill is chosen.'),
+      limitNote(cost),
     ),
-    legend(TIER_NAMES.map((name) => [name, `${TITLES[name]} ≈ ${figure(cost[name].tokens)}`])),
-    tierSection('listing', cost.listing, 'In every conversation, whether the skill is used or not.'),
-    tierSection('instructions', cost.instructions, 'Loaded whole when the skill is chosen.', limitNote(cost)),
     tierSection(
       'resources',
       cost.resources,
-      'Each file costs only when it is read. A script that is run costs only its output.',
+      l10n.t('Each file costs only when it is read. A script that is run costs only its output.'),
     ),
-    element('p', 'quiet', 'Token counts are o200k_base estimates. Click a bar to go there.'),
+    element('p', 'quiet', l10n.t('Token counts are o200k_base estimates. Click a bar to go there.')),
   ];
 }
 
 renderMessages<CostBreakdown | null>((cost) =>
-  showPage(cost ? page(cost) : [element('p', '', 'Open a SKILL.md to see what it costs.')]),
+  showPage(cost ? page(cost) : [element('p', '', l10n.t('Open a SKILL.md to see what it costs.'))]),
 );

@@ -1,7 +1,7 @@
 import { commands, Range, Uri, ViewColumn, type ExtensionContext, type WebviewPanel } from 'vscode';
 import { latestOnly } from '../../editor/latestOnly';
-import type { PageRequest } from './pageMessages';
 import { openPanel } from '../../editor/panel';
+import type { PageRequest } from './pageMessages';
 
 interface Page {
   readonly name: string;

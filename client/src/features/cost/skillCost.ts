@@ -1,16 +1,17 @@
-import { window, type ExtensionContext, type Uri } from 'vscode';
+import { l10n, window, type ExtensionContext, type Uri } from 'vscode';
 import { CLIENT_COMMANDS, CostBreakdownRequest } from '../../../../server/src/protocol';
+import { onDidChangeInstalled } from '../../connection/installedSkills';
+import type { Server } from '../../connection/server';
 import { registerCommand } from '../../editor/notify';
-import { isSkillFile, type SkillArgument } from '../../editor/skillFiles';
+import { isSkillFile, requiredUri, type SkillArgument } from '../../editor/skillFiles';
 import { CostPanel } from './costPanel';
-import { requiredUri, type InstalledSkills } from '../installed/installedSkills';
 
 /** "Show Skill Cost": one panel that follows the active skill as it is typed. */
-export function registerSkillCost(context: ExtensionContext, { server, onDidChange }: InstalledSkills): void {
+export function registerSkillCost(context: ExtensionContext, server: Server): void {
   let subject: Uri | undefined;
   const panel = new CostPanel(context, {
     name: 'cost',
-    title: 'Skill Cost',
+    title: l10n.t('Skill Cost'),
     load: () => server.request(CostBreakdownRequest, { uri: String(subject) }),
   });
   context.subscriptions.push(
@@ -19,7 +20,7 @@ export function registerSkillCost(context: ExtensionContext, { server, onDidChan
       panel.show();
     }),
     server.onDidChangeSkills(panel.refresh),
-    onDidChange(panel.refresh),
+    onDidChangeInstalled(server, panel.refresh),
     window.onDidChangeActiveTextEditor((editor) => {
       if (editor && isSkillFile(editor.document)) subject = editor.document.uri;
       panel.refresh();

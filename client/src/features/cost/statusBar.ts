@@ -1,23 +1,21 @@
-import { commands, MarkdownString, StatusBarAlignment, window, type ExtensionContext } from 'vscode';
-import { CLIENT_COMMANDS, TiersRequest, type Tiers } from '../../../../server/src/protocol';
-import { latestOnly } from '../../editor/latestOnly';
+import { commands, l10n, MarkdownString, StatusBarAlignment, window, type ExtensionContext } from 'vscode';
+import { CLIENT_COMMANDS, figure, TiersRequest, type Tiers } from '../../../../server/src/protocol';
 import type { Server } from '../../connection/server';
-
-const compact = (count: number): string =>
-  count < 1000 ? String(count) : `${(count / 1000).toFixed(count < 10_000 ? 1 : 0)}k`;
+import { latestOnly } from '../../editor/latestOnly';
+import { shortFigure } from '../../text/labels';
 
 function tooltipOf({ listing, instructions, resources }: Tiers): MarkdownString {
   const row = (tier: string, when: string, tokens: number): string =>
-    `| ${tier} | ${when} | ≈ ${tokens.toLocaleString('en')} |`;
+    `| ${tier} | ${when} | ≈ ${figure(tokens)} |`;
   return new MarkdownString(
     [
-      '| Tier | Loaded | Tokens |',
+      `| ${l10n.t('Tier')} | ${l10n.t('Loaded')} | ${l10n.t('Tokens')} |`,
       '| :-- | :-- | --: |',
-      row('Listing', 'always', listing),
-      row('Instructions', 'when the skill is chosen', instructions),
-      row('Resources', 'when read', resources),
+      row(l10n.t('Listing'), l10n.t('always'), listing),
+      row(l10n.t('Instructions'), l10n.t('when the skill is chosen'), instructions),
+      row(l10n.t('Resources'), l10n.t('when read'), resources),
       '',
-      'Estimates by o200k_base. Click for the breakdown.',
+      l10n.t('Estimates by o200k_base. Click for the breakdown.'),
     ].join('\n'),
   );
 }
@@ -25,7 +23,7 @@ function tooltipOf({ listing, instructions, resources }: Tiers): MarkdownString 
 /** The active skill's three tiers. Also tells menus whether the active file belongs to a skill. */
 export function registerStatusBar(context: ExtensionContext, server: Server): void {
   const item = window.createStatusBarItem('skillwright.cost', StatusBarAlignment.Right, 100);
-  item.name = 'Skill Token Cost';
+  item.name = l10n.t('Skill Token Cost');
   item.command = CLIENT_COMMANDS.showSkillCost;
 
   const update = latestOnly(async () => {
@@ -34,7 +32,8 @@ export function registerStatusBar(context: ExtensionContext, server: Server): vo
       uri && server.isRunning ? await server.request(TiersRequest, { uri: uri.toString() }) : null;
     await commands.executeCommand('setContext', 'skillwright.inSkill', tiers !== null);
     if (!tiers) return item.hide();
-    item.text = `≈ ${[tiers.listing, tiers.instructions, tiers.resources].map(compact).join(' · ')} tokens`;
+    const count = [tiers.listing, tiers.instructions, tiers.resources].map(shortFigure).join(' · ');
+    item.text = l10n.t('≈ {count} tokens', { count });
     item.tooltip = tooltipOf(tiers);
     item.show();
   });

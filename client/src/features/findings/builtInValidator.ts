@@ -1,4 +1,12 @@
-import { ConfigurationTarget, languages, window, workspace, type ExtensionContext, type Uri } from 'vscode';
+import {
+  ConfigurationTarget,
+  l10n,
+  languages,
+  window,
+  workspace,
+  type ExtensionContext,
+  type Uri,
+} from 'vscode';
 import { registerCommand } from '../../editor/notify';
 
 const HAS_OFFERED = 'hasOfferedValidatorSwitch';
@@ -9,7 +17,7 @@ async function turnOffBuiltInValidator(): Promise<void> {
   const own = files.inspect<Record<string, string>>('associations')?.globalValue;
   await files.update('associations', { ...own, 'SKILL.md': 'markdown' }, ConfigurationTarget.Global);
   window.setStatusBarMessage(
-    'SKILL.md now opens as Markdown. Undo it in the setting files.associations.',
+    l10n.t('SKILL.md now opens as Markdown. Undo it in the setting files.associations.'),
     8000,
   );
 }
@@ -30,9 +38,10 @@ export function registerBuiltInValidatorSwitch(context: ExtensionContext): void 
     if (!uris.some(hasBuiltInFinding)) return;
     listener.dispose();
     await context.globalState.update(HAS_OFFERED, true);
-    const message =
-      'VS Code also checks SKILL.md, so some findings show twice or disagree. Turn its check off? SKILL.md then opens as Markdown.';
-    if (await window.showInformationMessage(message, 'Turn It Off')) await turnOffBuiltInValidator();
+    const message = l10n.t(
+      'VS Code also checks SKILL.md, so some findings show twice or disagree. Turn its check off? SKILL.md then opens as Markdown.',
+    );
+    if (await window.showInformationMessage(message, l10n.t('Turn It Off'))) await turnOffBuiltInValidator();
   };
   const listener = languages.onDidChangeDiagnostics(({ uris }) => offerIfDoubled(uris));
   context.subscriptions.push(listener);

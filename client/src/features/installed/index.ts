@@ -1,15 +1,11 @@
 import { commands, env, Uri, window, workspace, type ExtensionContext } from 'vscode';
-import { registerCompareCopies } from './compareCopies';
-import { registerGoToSkill } from './goToSkill';
-import { registerShareSkill } from '../sharing/shareSkill';
-import { registerTrashSkill } from './trashSkill';
-import { registerCommand } from '../../editor/notify';
 import type { Server } from '../../connection/server';
-import type { SkillArgument } from '../../editor/skillFiles';
-import { registerContextBudget } from '../cost/contextBudget';
-import { InstalledSkills, requiredUri } from './installedSkills';
-import { registerSkillCost } from '../cost/skillCost';
+import { registerCommand } from '../../editor/notify';
+import { requiredUri, type SkillArgument } from '../../editor/skillFiles';
+import { compareCopies } from './compareCopies';
+import { goToSkill } from './goToSkill';
 import { registerSkillsTree } from './skillsTree';
+import { trashSkill } from './trashSkill';
 
 /** A remote machine has no file manager to show, so a terminal there stands in. */
 async function revealSkill(argument: SkillArgument): Promise<void> {
@@ -19,20 +15,15 @@ async function revealSkill(argument: SkillArgument): Promise<void> {
   else await commands.executeCommand('revealFileInOS', file);
 }
 
-/** The Skills tree, its actions, and the pictures of cost. */
+/** The Skills tree and its actions. */
 export function registerInstalled(context: ExtensionContext, server: Server): void {
-  const installed = new InstalledSkills(context, server);
-  const features = [
-    registerSkillsTree,
-    registerGoToSkill,
-    registerShareSkill,
-    registerCompareCopies,
-    registerTrashSkill,
-    registerContextBudget,
-    registerSkillCost,
-  ];
-  for (const register of features) register(context, installed);
+  registerSkillsTree(context, server);
   context.subscriptions.push(
+    registerCommand('skillwright.goToSkill', () => goToSkill(server)),
+    registerCommand('skillwright.compareCopies', (argument: SkillArgument, other?: unknown) =>
+      compareCopies(server, argument, other),
+    ),
+    registerCommand('skillwright.trashSkill', (argument: SkillArgument) => trashSkill(server, argument)),
     registerCommand('skillwright.openSkill', (argument: SkillArgument) =>
       commands.executeCommand('vscode.open', requiredUri(argument)),
     ),

@@ -1,11 +1,31 @@
-import { ThemeColor, ThemeIcon, TreeItem, TreeItemCollapsibleState, Uri, type Command } from 'vscode';
-import type { SkillRow, StateKind } from '../../../../server/src/protocol';
-import { inert } from '../../editor/notify';
+import * as l10n from '@vscode/l10n';
+import { figure, type SkillRow, type StateKind } from '../../../../server/src/protocol';
+import { inert } from '../../text/inert';
+import { aboutTokens, joinPresent, shortFigure } from '../../text/labels';
 import type { GroupNode, Node, SkillNode } from './skillNodes';
+
+export type Icon = readonly [id: string, colour?: string];
+
+/** A row of the tree, in terms that need no editor. */
+export interface Item {
+  readonly label: string;
+  readonly description?: string;
+  readonly tooltip?: string;
+  /** Without one, it has the icon of the file that it opens. */
+  readonly icon?: Icon;
+  readonly fold?: 'open' | 'closed';
+  /** The words that the `when` clauses of menus test. */
+  readonly contextValue?: string;
+  readonly spokenLabel?: string;
+  /** The path of the file that a click opens. */
+  readonly opens?: string;
+  /** The URI of a skill. With it, a click compares `opens` with that skill. */
+  readonly comparedWith?: string;
+}
 
 const WARNING = 'list.warningForeground';
 const QUIET = 'disabledForeground';
-const ICONS: Readonly<Record<StateKind, readonly [id: string, colour?: string]>> = {
+export const ICONS: Readonly<Record<StateKind, Icon>> = {
   rejected: ['error', 'list.errorForeground'],
   harmed: ['warning', WARNING],
   shadowed: ['layers', WARNING],
@@ -18,68 +38,59 @@ const ICONS: Readonly<Record<StateKind, readonly [id: string, colour?: string]>>
   loose: ['edit'],
 };
 
-export function iconOf(kind: StateKind): ThemeIcon {
-  const [id, colour] = ICONS[kind];
-  return new ThemeIcon(id, colour ? new ThemeColor(colour) : undefined);
-}
-
-function short(tokens: number): string {
-  return tokens.toLocaleString('en', { notation: 'compact' }).toLowerCase();
-}
-
 /** The tokens that are always loaded, then those of the body. */
 export function costText({ tokens: { listing, body } }: SkillRow): string {
   if (listing === undefined) return '';
-  return `≈ ${short(listing)}${body === undefined ? '' : ` + ${short(body)}`}`;
+  return `≈ ${shortFigure(listing)}${body === undefined ? '' : ` + ${shortFigure(body)}`}`;
 }
 
-function open(uri: Uri): Command {
-  return { title: 'Open', command: 'vscode.open', arguments: [uri] };
-}
-
-function groupItem({ label, icon, count, listed, tokens, isOpen }: GroupNode): TreeItem {
+function groupItem({ label, icon, count, listed, tokens, isOpen }: GroupNode): Item {
   const notes = [
-    count.toLocaleString('en'),
-    listed !== undefined && `${listed.toLocaleString('en')} listed`,
-    tokens !== undefined && `≈ ${short(tokens)} tokens`,
+    figure(count),
+    listed !== undefined && l10n.t('{count} listed', { count: figure(listed) }),
+    tokens !== undefined && aboutTokens(tokens, shortFigure),
   ];
   return {
     label: inert(label),
-    iconPath: new ThemeIcon(icon),
-    description: notes.filter(Boolean).join(' · '),
+    icon: [icon],
+    description: joinPresent(notes, ' · '),
     tooltip:
       tokens === undefined
         ? label
-        : `${label}: the names and descriptions that are listed come to about ${tokens.toLocaleString('en')} tokens.`,
-    collapsibleState: isOpen ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed,
+        : l10n.t('{group}: the names and descriptions that are listed come to about {count} tokens.', {
+            group: label,
+            count: figure(tokens),
+          }),
+    fold: isOpen ? 'open' : 'closed',
   };
 }
 
-function skillItem({ row, state, uri, agent }: SkillNode): TreeItem {
+function skillItem({ row, state, agent }: SkillNode): Item {
+  const { name, tokens } = row;
   const isBroken = state.kind === 'rejected' || state.kind === 'harmed';
   // A narrow side bar cuts the end off, so what is wrong comes before the cost.
   const notes = [
     state.kind !== 'listed' && state.text,
     costText(row),
     agent !== undefined && row.scope,
-    row.copies === 'identical' && 'identical copy',
-    row.copies === 'different' && 'copies differ',
+    row.copies === 'identical' && l10n.t('identical copy'),
+    row.copies === 'different' && l10n.t('copies differ'),
     isBroken && !agent && row.fault,
   ];
-  const description = notes.filter(Boolean).join(' · ');
-  const cost = row.tokens.listing === undefined ? '' : `, about ${row.tokens.listing} tokens always`;
+  const cost =
+    tokens.listing !== undefined && l10n.t('about {count} tokens always', { count: tokens.listing });
   return {
-    label: inert(row.name),
-    description: inert(description),
-    iconPath: iconOf(state.kind),
-    collapsibleState: TreeItemCollapsibleState.Collapsed,
-    contextValue: ['skill', row.isManaged && 'managed', row.copies && 'copies'].filter(Boolean).join(' '),
-    command: open(uri),
-    accessibilityInformation: { label: `${row.name}, ${state.text}${cost}` },
+    label: inert(name),
+    description: inert(joinPresent(notes, ' · ')),
+    icon: ICONS[state.kind],
+    fold: 'closed',
+    contextValue: joinPresent(['skill', row.isManaged && 'managed', row.copies && 'copies'], ' '),
+    opens: row.file,
+    spokenLabel: joinPresent([name, state.text, cost], ', '),
   };
 }
 
-function contentOf(node: Node): TreeItem {
+export function itemOf(node: Node): Item {
   switch (node.kind) {
     case 'group':
       return groupItem(node);
@@ -91,8 +102,8 @@ function contentOf(node: Node): TreeItem {
         label: inert(place),
         description: inert(reason),
         tooltip: `${place} ${reason}.`,
-        iconPath: new ThemeIcon('warning', new ThemeColor(WARNING)),
-        command: isFile ? open(Uri.file(path)) : undefined,
+        icon: ['warning', WARNING],
+        opens: isFile ? path : undefined,
       };
     }
     case 'remark': {
@@ -101,39 +112,29 @@ function contentOf(node: Node): TreeItem {
         label,
         description: inert(reason.startsWith(label) ? reason.slice(label.length) : reason),
         tooltip: reason,
-        iconPath: iconOf(kind),
+        icon: ICONS[kind],
       };
     }
     case 'copy': {
       const { place, file, isIdentical } = node.copy;
-      const label = isIdentical ? 'Identical copy' : 'Different copy';
-      const compare = {
-        title: 'Compare',
-        command: 'skillwright.compareCopies',
-        arguments: [node.of, Uri.file(file)],
-      };
       return {
-        label,
+        label: isIdentical ? l10n.t('Identical copy') : l10n.t('Different copy'),
         description: inert(place),
-        tooltip: `${label} in ${place}`,
-        iconPath: new ThemeIcon(isIdentical ? 'copy' : 'diff'),
-        command: isIdentical ? open(Uri.file(file)) : compare,
+        tooltip: isIdentical
+          ? l10n.t('Identical copy in {place}', { place })
+          : l10n.t('Different copy in {place}', { place }),
+        icon: [isIdentical ? 'copy' : 'diff'],
+        opens: file,
+        comparedWith: isIdentical ? undefined : node.of,
       };
     }
     case 'file': {
       const { label, file, tokens, note } = node.part;
-      const uri = Uri.file(file);
       return {
         label: inert(label),
-        description: tokens === undefined ? note : `≈ ${short(tokens)}`,
-        resourceUri: uri,
-        iconPath: ThemeIcon.File,
-        command: open(uri),
+        description: tokens === undefined ? note : `≈ ${shortFigure(tokens)}`,
+        opens: file,
       };
     }
   }
-}
-
-export function itemOf(node: Node): TreeItem {
-  return Object.assign(new TreeItem(''), contentOf(node), { id: node.id });
 }

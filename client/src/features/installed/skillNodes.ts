@@ -1,13 +1,18 @@
-import { Uri } from 'vscode';
+import { pathToFileURL } from 'node:url';
+import * as l10n from '@vscode/l10n';
 import type {
   AgentState,
   Copy,
   CostPart,
   Overview,
+  SkillDetails,
   SkillRow,
   StateKind,
   TroubleRow,
 } from '../../../../server/src/protocol';
+import { fileNameOf } from '../../text/labels';
+import { matching } from './search';
+import { gathered } from './skillTooltip';
 
 export interface GroupNode {
   readonly kind: 'group';
@@ -26,8 +31,8 @@ export interface GroupNode {
 export interface SkillNode {
   readonly kind: 'skill';
   readonly id: string;
-  /** The main file. Commands take the node as a `SkillArgument`. */
-  readonly uri: Uri;
+  /** The URI of the main file. Commands take the node as a `SkillArgument`. */
+  readonly uri: string;
   readonly row: SkillRow;
   /** Under an agent, the state in that agent. */
   readonly state: SkillRow['state'];
@@ -43,7 +48,7 @@ export type Node =
       readonly id: string;
       readonly state: Pick<AgentState, 'kind' | 'label' | 'reason'>;
     }
-  | { readonly kind: 'copy'; readonly id: string; readonly copy: Copy; readonly of: Uri }
+  | { readonly kind: 'copy'; readonly id: string; readonly copy: Copy; readonly of: string }
   | { readonly kind: 'file'; readonly id: string; readonly part: CostPart };
 
 export interface Layout {
@@ -62,18 +67,15 @@ const SCOPE_ICONS: Readonly<Record<string, string>> = {
 };
 const COSTLY: ReadonlySet<StateKind> = new Set(['listed', 'harmed']);
 
-/** Every word must occur in the name, description, state or folder. */
-export function matching(rows: readonly SkillRow[], filter: string): readonly SkillRow[] {
-  const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
-  if (words.length === 0) return rows;
-  return rows.filter(({ name, description, state, place, plugin = '' }) => {
-    const text = `${name} ${description} ${state.text} ${place} ${plugin}`.toLowerCase();
-    return words.every((word) => text.includes(word));
-  });
-}
-
 function skillNode(parentId: string, row: SkillRow, state = row.state, agent?: string): SkillNode {
-  return { kind: 'skill', id: `${parentId}:${row.path}`, uri: Uri.file(row.file), row, state, agent };
+  return {
+    kind: 'skill',
+    id: `${parentId}:${row.path}`,
+    uri: pathToFileURL(row.file).href,
+    row,
+    state,
+    agent,
+  };
 }
 
 function group(
@@ -137,7 +139,7 @@ function byAgent({ agents, stateWords }: Overview, rows: readonly SkillRow[], pr
   const id = `${prefix}no-agent`;
   const loose = rows.filter((row) => Object.keys(row.agents).length === 0).map((row) => skillNode(id, row));
   const isUnread = loose.some(({ row }) => row.tokens.listing === undefined);
-  return [...groups, group(id, isUnread ? 'Reading…' : 'No agent', 'edit', loose, true)];
+  return [...groups, group(id, isUnread ? l10n.t('Reading…') : l10n.t('No agent'), 'edit', loose, true)];
 }
 
 export function topNodes(overview: Overview, layout: Layout): Node[] {
@@ -153,11 +155,32 @@ export function topNodes(overview: Overview, layout: Layout): Node[] {
   const unread: GroupNode = {
     kind: 'group',
     id: 'troubles',
-    label: 'Could not be read',
+    label: l10n.t('Could not be read'),
     icon: 'warning',
     children: troubles,
     count: troubles.length,
     isOpen: troubles.length <= 3,
   };
   return [...(layout.filter ? [] : [unread]), ...groups].filter(({ count }) => count > 0);
+}
+
+/** What is odd about a skill, then its copies, then its files. */
+export function nodesInside(
+  { id, uri, row, agent }: SkillNode,
+  details: SkillDetails,
+  files: readonly CostPart[],
+): Node[] {
+  const odd = details.agents.filter(
+    (state) => state.kind !== 'listed' && (agent ? state.agent === agent : state.kind !== 'unknown'),
+  );
+  const remarks =
+    odd.length === 0 && row.fault && !agent
+      ? [{ kind: 'rejected' as const, label: l10n.t('Broken'), reason: row.fault }]
+      : gathered(odd);
+  const main = { label: fileNameOf(row.file), file: row.file, tokens: row.tokens.body };
+  return [
+    ...remarks.map((state): Node => ({ kind: 'remark', id: `${id}\0remark:${state.label}`, state })),
+    ...details.copies.map((copy): Node => ({ kind: 'copy', id: `${id}\0copy:${copy.path}`, copy, of: uri })),
+    ...[main, ...files].map((part): Node => ({ kind: 'file', id: `${id}\0file:${part.file}`, part })),
+  ];
 }

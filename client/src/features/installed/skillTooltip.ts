@@ -1,5 +1,12 @@
-import { MarkdownString } from 'vscode';
-import type { AgentState, SkillDetails, SkillRow } from '../../../../server/src/protocol';
+import * as l10n from '@vscode/l10n';
+import {
+  figure,
+  shorten,
+  type AgentState,
+  type Copy,
+  type SkillDetails,
+  type SkillRow,
+} from '../../../../server/src/protocol';
 
 /** Every sign is escaped, so that neither markup nor a bare address in a skill's text becomes a link. */
 function plain(text: string): string {
@@ -21,38 +28,42 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`**${title}**`, lines.map((line) => `- ${line}`).join('\n')] : [];
 }
 
+function costOf({ listing = 0, body }: SkillRow['tokens']): string {
+  return body === undefined
+    ? l10n.t('≈ {listing} tokens always', { listing: figure(listing) })
+    : l10n.t('≈ {listing} tokens always, {body} more when chosen', {
+        listing: figure(listing),
+        body: figure(body),
+      });
+}
+
+/** What needs attention comes first. */
+function agentLines(agents: readonly AgentState[], fault?: string): string[] {
+  if (agents.length === 0)
+    return [l10n.t('No agent looks in this folder.'), ...(fault ? [plain(fault)] : [])];
+  const lines = gathered(agents);
+  const isOdd = ({ kind }: AgentState): boolean => kind !== 'listed' && kind !== 'unknown';
+  return [...lines.filter(isOdd), ...lines.filter((line) => !isOdd(line))].map(
+    ({ label, text, reason }) => `${label}: **${text}**. ${plain(reason)}`,
+  );
+}
+
+function copyLine({ place, isIdentical }: Copy): string {
+  return isIdentical
+    ? l10n.t('An identical copy is in {place}', { place })
+    : l10n.t('A different copy is in {place}', { place });
+}
+
+/** As Markdown. */
 export function tooltipOf(
   { name, description, tokens, fault }: SkillRow,
-  details: SkillDetails,
-): MarkdownString {
-  const { agents, places, origin, powers, copies } = details;
-  const figure = (count = 0): string => count.toLocaleString('en');
-  const isPlain = ({ kind }: AgentState): number => Number(kind === 'listed' || kind === 'unknown');
-  const agentLines = gathered(agents)
-    .sort((a, b) => isPlain(a) - isPlain(b))
-    .map(({ label, text, reason }) => `${label}: **${text}**. ${plain(reason)}`);
-  return new MarkdownString(
-    [
-      `**${plain(name)}** · ≈ ${figure(tokens.listing)} tokens always${tokens.body === undefined ? '' : `, ${figure(tokens.body)} more when chosen`}`,
-      plain(description.length > 300 ? `${description.slice(0, 299)}…` : description),
-      ...section(
-        'Agents',
-        agents.length > 0 ? agentLines : ['No agent looks in this folder.', ...(fault ? [plain(fault)] : [])],
-      ),
-      ...section('Can do unasked', powers.map(plain)),
-      ...section(
-        'Where',
-        [
-          ...places,
-          ...origin,
-          ...copies
-            .slice(0, 5)
-            .map(
-              ({ place, isIdentical }) =>
-                `${isIdentical ? 'An identical' : 'A different'} copy is in ${place}`,
-            ),
-        ].map(plain),
-      ),
-    ].join('\n\n'),
-  );
+  { agents, places, origin, powers, copies }: SkillDetails,
+): string {
+  return [
+    `**${plain(name)}** · ${costOf(tokens)}`,
+    plain(shorten(description, 300)),
+    ...section(l10n.t('Agents'), agentLines(agents, fault)),
+    ...section(l10n.t('Can do unasked'), powers.map(plain)),
+    ...section(l10n.t('Where'), [...places, ...origin, ...copies.slice(0, 5).map(copyLine)].map(plain)),
+  ].join('\n\n');
 }

@@ -2,6 +2,8 @@ import {
   commands,
   ConfigurationTarget,
   EventEmitter,
+  l10n,
+  MarkdownString,
   window,
   workspace,
   type ExtensionContext,
@@ -15,25 +17,28 @@ import {
   type Overview,
   type SkillDetails,
 } from '../../../../server/src/protocol';
+import { onDidChangeInstalled, overviewOf } from '../../connection/installedSkills';
+import type { Server } from '../../connection/server';
 import { latestOnly } from '../../editor/latestOnly';
-import { inert, registerCommand } from '../../editor/notify';
-import type { InstalledSkills } from './installedSkills';
-import { itemOf } from './skillItems';
-import { matching, topNodes, type Node, type SkillNode } from './skillNodes';
-import { gathered, tooltipOf } from './skillTooltip';
+import { registerCommand } from '../../editor/notify';
+import { inert } from '../../text/inert';
+import { matching } from './search';
+import { nodesInside, topNodes, type Node, type SkillNode } from './skillNodes';
+import { tooltipOf } from './skillTooltip';
+import { toTreeItem } from './treeItem';
 
 const VIEW_ID = 'skillwright.skills';
 
 class SkillsTree implements TreeDataProvider<Node> {
-  readonly #installed: InstalledSkills;
+  readonly #server: Server;
   readonly #changed = new EventEmitter<void>();
   readonly onDidChangeTreeData = this.#changed.event;
   readonly view: TreeView<Node>;
   #overview?: Promise<Overview>;
   #filter = '';
 
-  constructor(installed: InstalledSkills) {
-    this.#installed = installed;
+  constructor(server: Server) {
+    this.#server = server;
     this.view = window.createTreeView(VIEW_ID, { treeDataProvider: this, showCollapseAll: true });
   }
 
@@ -54,7 +59,7 @@ class SkillsTree implements TreeDataProvider<Node> {
   }
 
   getTreeItem(node: Node): TreeItem {
-    return itemOf(node);
+    return toTreeItem(node);
   }
 
   async getChildren(node?: Node): Promise<Node[]> {
@@ -65,23 +70,29 @@ class SkillsTree implements TreeDataProvider<Node> {
 
   async resolveTreeItem(item: TreeItem, node: Node): Promise<TreeItem> {
     const details = node.kind === 'skill' && (await this.#detailsOf(node));
-    if (details) item.tooltip = tooltipOf(node.row, details);
+    if (details) item.tooltip = new MarkdownString(tooltipOf(node.row, details));
     return item;
   }
 
   async #top(): Promise<Node[]> {
     let overview: Overview;
     try {
-      overview = await (this.#overview ??= this.#installed.overview());
+      overview = await (this.#overview ??= overviewOf(this.#server));
     } catch {
       this.#overview = undefined;
-      this.view.message = 'The skills could not be listed. Run "Skillwright: Show Log" for the reason.';
+      this.view.message = l10n.t(
+        'The skills could not be listed. Run "Skillwright: Show Log" for the reason.',
+      );
       return [];
     }
     const { skills, troubles, isComplete } = overview;
     const filter = this.#filter;
     this.view.message = filter
-      ? `${matching(skills, filter).length} of ${skills.length} skills match "${inert(filter)}".`
+      ? l10n.t('{count} of {total} skills match "{filter}".', {
+          count: matching(skills, filter).length,
+          total: skills.length,
+          filter: inert(filter),
+        })
       : undefined;
     void commands.executeCommand(
       'setContext',
@@ -95,38 +106,15 @@ class SkillsTree implements TreeDataProvider<Node> {
   }
 
   #detailsOf({ uri }: SkillNode): Promise<SkillDetails | null> {
-    return this.#installed.server.request(SkillDetailsRequest, { uri: uri.toString() });
+    return this.#server.request(SkillDetailsRequest, { uri });
   }
 
   async #inside(node: SkillNode): Promise<Node[]> {
-    const { id, uri, row, agent } = node;
     const [details, files] = await Promise.all([
       this.#detailsOf(node),
-      this.#installed.server.request(SkillFilesRequest, { uri: uri.toString() }),
+      this.#server.request(SkillFilesRequest, { uri: node.uri }),
     ]);
-    if (!details) return [];
-    const odd = details.agents.filter(
-      (state) => state.kind !== 'listed' && (agent ? state.agent === agent : state.kind !== 'unknown'),
-    );
-    const remarks =
-      odd.length === 0 && row.fault && !agent
-        ? [{ kind: 'rejected' as const, label: 'Broken', reason: row.fault }]
-        : gathered(odd);
-    const main = {
-      label: row.file.slice(row.file.lastIndexOf('/') + 1),
-      file: row.file,
-      tokens: row.tokens.body,
-    };
-    return [
-      ...remarks.map((state): Node => ({ kind: 'remark', id: `${id}\0remark:${state.label}`, state })),
-      ...details.copies.map((copy): Node => ({
-        kind: 'copy',
-        id: `${id}\0copy:${copy.path}`,
-        copy,
-        of: uri,
-      })),
-      ...[main, ...files].map((part): Node => ({ kind: 'file', id: `${id}\0file:${part.file}`, part })),
-    ];
+    return details ? nodesInside(node, details, files) : [];
   }
 }
 
@@ -134,8 +122,8 @@ class SkillsTree implements TreeDataProvider<Node> {
 function askForFilter(tree: SkillsTree): void {
   const input = window.createInputBox();
   let kept = tree.filter;
-  input.title = 'Filter Skills';
-  input.placeholder = 'Words from a name, description, folder or state, such as "pdf" or "shadowed"';
+  input.title = l10n.t('Filter Skills');
+  input.placeholder = l10n.t('Words from a name, description, folder or state, such as "pdf" or "shadowed"');
   input.value = kept;
   input.onDidChangeValue((text) => (tree.filter = text));
   input.onDidAccept(() => {
@@ -160,12 +148,17 @@ function groupBy(choice: 'scope' | 'agent'): Thenable<void> {
   );
 }
 
-export function registerSkillsTree(context: ExtensionContext, installed: InstalledSkills): void {
-  const tree = new SkillsTree(installed);
+export function registerSkillsTree(context: ExtensionContext, server: Server): void {
+  const tree = new SkillsTree(server);
   context.subscriptions.push(
     tree.view,
-    installed.onDidChange(latestOnly(async () => tree.refresh())),
-    registerCommand('skillwright.refreshSkills', () => installed.overview(true).then(() => {})),
+    onDidChangeInstalled(
+      server,
+      latestOnly(async () => tree.refresh()),
+    ),
+    registerCommand('skillwright.refreshSkills', async () => {
+      await overviewOf(server, true);
+    }),
     registerCommand('skillwright.filterSkills', async () => {
       if (!tree.view.visible) await commands.executeCommand(`${VIEW_ID}.focus`);
       askForFilter(tree);

@@ -1,29 +1,20 @@
 import { homedir } from 'node:os';
-import { TabInputText, Uri, window, workspace, type ExtensionContext, type TextDocument } from 'vscode';
+import { l10n, TabInputText, Uri, window, workspace } from 'vscode';
 import {
   RemovalRequest,
   RemovedRequest,
   type Removable,
   type RemovalChoice,
 } from '../../../../server/src/protocol';
-import { inert, registerCommand } from '../../editor/notify';
-import type { SkillArgument } from '../../editor/skillFiles';
-import { requiredUri, type InstalledSkills } from './installedSkills';
+import type { Server } from '../../connection/server';
+import { requiredUri, type SkillArgument } from '../../editor/skillFiles';
 import { isAtOrUnder, saveAll, unsavedUnder } from '../../editor/unsavedFiles';
+import { inert } from '../../text/inert';
+import { fileNameOf } from '../../text/labels';
+import { consequencesOf, questionOf, summaryOf } from './trashWording';
 
 /** Not the extension's storage, which the editor may clear once the extension is uninstalled. */
 const SHELF = '.skillwright/removed-skills';
-
-function placesOf(removables: readonly Removable[]): string {
-  return removables.map(({ place }) => place).join(', ');
-}
-
-function summaryOf({ kind, dependents }: RemovalChoice): string {
-  if (kind !== 'link') return 'The real folder, and every link to it.';
-  return dependents.length > 0
-    ? `This link, and what leads through it: ${placesOf(dependents)}. The skill stays where it is.`
-    : 'Only this link. The skill stays where it is.';
-}
 
 /** With links, the user first says whether one link goes or the skill itself. */
 async function choose(choices: readonly RemovalChoice[]): Promise<RemovalChoice | undefined> {
@@ -34,33 +25,10 @@ async function choose(choices: readonly RemovalChoice[]): Promise<RemovalChoice 
     choice,
   }));
   const item = await window.showQuickPick(items, {
-    title: 'Move to Trash',
-    placeHolder: 'This skill is reached through a link. What should go?',
+    title: l10n.t('Move to Trash'),
+    placeHolder: l10n.t('This skill is reached through a link. What should go?'),
   });
   return item?.choice;
-}
-
-const WHAT_IT_IS: Record<RemovalChoice['kind'], string> = {
-  link: 'It is only a link. The real folder stays as it is.',
-  folder: 'This is the real folder, with all its files.',
-  'stray-file':
-    'This file lies in a folder of skills, with no folder of its own. Everything else there stays.',
-};
-
-function detailsOf(
-  { kind, dependents, skillsInside }: RemovalChoice,
-  unsaved: readonly TextDocument[],
-): string {
-  const names = unsaved.map(({ uri }) => uri.path.slice(uri.path.lastIndexOf('/') + 1));
-  const details = [
-    WHAT_IT_IS[kind],
-    skillsInside === 1 && 'The other skill inside it goes too.',
-    skillsInside > 1 && `The ${skillsInside} other skills inside it go too.`,
-    dependents.length === 1 && `The link ${placesOf(dependents)} would then lead nowhere, so it goes too.`,
-    dependents.length > 1 && `These links would then lead nowhere, so they go too: ${placesOf(dependents)}.`,
-    unsaved.length > 0 && `Your unsaved changes to ${names.join(', ')} are saved first.`,
-  ];
-  return details.filter(Boolean).join('\n');
 }
 
 async function confirm(message: string, detail: string, button: string): Promise<boolean> {
@@ -80,9 +48,11 @@ async function moveToTrash(targets: readonly Removable[]): Promise<void> {
       if (!usesShelf) await workspace.fs.delete(uri, { recursive: true, useTrash: true });
     } catch {
       usesShelf = await confirm(
-        `${place} could not be moved to the trash.`,
-        `This machine may have no trash. It can be kept in ~/${SHELF} instead.`,
-        'Move It There',
+        l10n.t('{place} could not be moved to the trash.', { place }),
+        l10n.t('This machine may have no trash. It can be kept in {folder} instead.', {
+          folder: `~/${SHELF}`,
+        }),
+        l10n.t('Move It There'),
       );
       if (!usesShelf) return;
     }
@@ -90,7 +60,7 @@ async function moveToTrash(targets: readonly Removable[]): Promise<void> {
     // A link and its folder mostly share a name.
     const slot = Uri.joinPath(shelf, String(index + 1));
     await workspace.fs.createDirectory(slot);
-    await workspace.fs.rename(uri, Uri.joinPath(slot, path.slice(path.lastIndexOf('/') + 1)), {
+    await workspace.fs.rename(uri, Uri.joinPath(slot, fileNameOf(path)), {
       overwrite: false,
     });
   }
@@ -106,15 +76,18 @@ async function closeEditorsUnder(places: readonly Uri[]): Promise<void> {
   await window.tabGroups.close(tabs, true);
 }
 
-async function trashSkill({ server }: InstalledSkills, argument: SkillArgument): Promise<void> {
+export async function trashSkill(server: Server, argument: SkillArgument): Promise<void> {
   const choice = await choose(
     await server.request(RemovalRequest, { uri: requiredUri(argument).toString() }),
   );
   if (!choice) return;
   const places = choice.spellings.map((path) => Uri.file(path));
-  const question = `Move ${choice.kind === 'link' ? 'the link ' : ''}${choice.place} to the trash?`;
-  if (!(await confirm(question, detailsOf(choice, unsavedUnder(places)), 'Move to Trash'))) return;
-  await saveAll(unsavedUnder(places), 'nothing was moved to the trash');
+  const unsavedPaths = unsavedUnder(places).map(({ uri }) => uri.path);
+  if (!(await confirm(questionOf(choice), consequencesOf(choice, unsavedPaths), l10n.t('Move to Trash'))))
+    return;
+  await saveAll(unsavedUnder(places), (file) =>
+    l10n.t('{file} could not be saved, so nothing was moved to the trash.', { file }),
+  );
   await closeEditorsUnder(places);
   // Links go first, while they still lead somewhere.
   const targets = [...choice.dependents, choice];
@@ -123,10 +96,4 @@ async function trashSkill({ server }: InstalledSkills, argument: SkillArgument):
   } finally {
     await server.request(RemovedRequest, { paths: targets.map(({ path }) => path) });
   }
-}
-
-export function registerTrashSkill(context: ExtensionContext, installed: InstalledSkills): void {
-  context.subscriptions.push(
-    registerCommand('skillwright.trashSkill', (argument: SkillArgument) => trashSkill(installed, argument)),
-  );
 }

@@ -1,10 +1,10 @@
-import { window, type ExtensionContext, type Uri, type WebviewPanel } from 'vscode';
+import { l10n, window, type ExtensionContext, type Uri, type WebviewPanel } from 'vscode';
 import { CLIENT_COMMANDS, InspectRequest } from '../../../../server/src/protocol';
+import type { Server } from '../../connection/server';
 import { latestOnly } from '../../editor/latestOnly';
 import { registerCommand } from '../../editor/notify';
-import type { Server } from '../../connection/server';
-import { isSkillFile, uriFrom, type SkillArgument } from '../../editor/skillFiles';
 import { openPanel } from '../../editor/panel';
+import { isSkillFile, requiredUri, type SkillArgument } from '../../editor/skillFiles';
 
 /** "Preview as Agent": one panel that follows the active skill as it is typed. */
 export function registerPreview(context: ExtensionContext, server: Server): void {
@@ -18,11 +18,10 @@ export function registerPreview(context: ExtensionContext, server: Server): void
   });
 
   const show = (argument: SkillArgument): void => {
-    subject = uriFrom(argument);
-    if (!subject) throw new Error('Open a skill first.');
+    subject = requiredUri(argument);
     if (panel) panel.reveal(undefined, true);
     else {
-      panel = openPanel(context, 'preview', 'Preview as Agent');
+      panel = openPanel(context, 'preview', l10n.t('Preview as Agent'));
       panel.webview.onDidReceiveMessage(refresh);
       panel.onDidDispose(() => (panel = undefined));
     }

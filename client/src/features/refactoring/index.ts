@@ -7,11 +7,11 @@ import {
   SetLinkUpdater,
   TextRestored,
 } from '../../../../server/src/protocol';
-import { renameSkill } from './renameSkill';
-import { readTexts, reopenFile, reopenFolder, saveFiles, textOf } from './editorFiles';
-import { registerCommand } from '../../editor/notify';
 import type { Server } from '../../connection/server';
+import { registerCommand } from '../../editor/notify';
 import type { SkillArgument } from '../../editor/skillFiles';
+import { readTexts, reopenFile, reopenFolder, saveFiles, textOf } from './editorFiles';
+import { renameSkill } from './renameSkill';
 
 const LINK_UPDATER = 'markdown.updateLinksOnFileMove';
 

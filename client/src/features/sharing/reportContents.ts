@@ -1,29 +1,32 @@
-import { Uri, window, workspace } from 'vscode';
+import { l10n, Uri, window, workspace } from 'vscode';
 import type { ContentsError, ContentsReport, FileChoices } from '../../../../server/src/protocol';
-import { inert } from '../../editor/notify';
+import { toRange } from '../../editor/toRange';
+import { inert } from '../../text/inert';
+import { joinPresent } from '../../text/labels';
 import { chooseFiles } from './chooseFiles';
-import { toRange } from '../authoring/newSkill';
 
 const MAX_IN_MESSAGE = 3;
-export const CHOOSE_FILES = 'Choose Files…';
-export const SHOW_FILES = 'Show Files';
 
 export function firstFew(sentences: readonly string[], separator: string): string {
   const more = sentences.length - MAX_IN_MESSAGE;
-  return [...sentences.slice(0, MAX_IN_MESSAGE), ...(more > 0 ? [`(${more} more)`] : [])].join(separator);
+  return [
+    ...sentences.slice(0, MAX_IN_MESSAGE),
+    ...(more > 0 ? [l10n.t('({count} more)', { count: more })] : []),
+  ].join(separator);
 }
 
 function omissionsOf({ leftOut }: ContentsReport): string[] {
   return leftOut.map(({ path, reason }) => `${path} (${reason})`);
 }
 
-/** A sentence, or nothing. */
-export function whatWasLeftOut(report: ContentsReport): string {
-  return report.leftOut.length > 0 ? `Left out: ${firstFew(omissionsOf(report), ', ')}.` : '';
-}
-
-export function countOfFiles({ files }: ContentsReport): string {
-  return files.length === 1 ? '1 file' : `${files.length} files`;
+/** The heading with the first few files, what was left out, and further sentences. */
+export function resultMessage(heading: string, report: ContentsReport, ...notes: string[]): string {
+  const sentences = [
+    l10n.t('{heading} {files}.', { heading, files: firstFew(report.files, ', ') }),
+    report.leftOut.length > 0 && l10n.t('Left out: {files}.', { files: firstFew(omissionsOf(report), ', ') }),
+    ...notes,
+  ];
+  return inert(joinPresent(sentences, ' '));
 }
 
 export async function showFiles(
@@ -33,8 +36,8 @@ export async function showFiles(
 ): Promise<void> {
   const sections = Object.entries({
     [heading]: report.files,
-    'Left out:': omissionsOf(report),
-    'Warnings:': warnings,
+    [l10n.t('Left out:')]: omissionsOf(report),
+    [l10n.t('Warnings:')]: warnings,
   });
   const content = sections
     .filter(([, lines]) => lines.length > 0)
@@ -45,7 +48,8 @@ export async function showFiles(
 
 async function goToOneOf(errors: readonly ContentsError[]): Promise<void> {
   const rows = errors.map(({ message, location }) => ({ label: inert(message), location }));
-  const row = rows.length > 1 ? await window.showQuickPick(rows, { title: 'What to change' }) : rows[0];
+  const row =
+    rows.length > 1 ? await window.showQuickPick(rows, { title: l10n.t('What to change') }) : rows[0];
   if (!row) return;
   const selection = toRange(row.location.range);
   await window.showTextDocument(Uri.parse(row.location.uri), { selection });
@@ -63,9 +67,10 @@ export async function settleErrors(
     errors.map(({ message }) => message),
     ' ',
   );
-  const buttons = ['Go to Problem', ...(errors.some(({ stop }) => stop) ? [CHOOSE_FILES] : [])];
+  const choose = l10n.t('Choose Files…');
+  const buttons = [l10n.t('Go to Problem'), ...(errors.some(({ stop }) => stop) ? [choose] : [])];
   const button = await window.showErrorMessage(inert(`${outcome} ${reasons}`), ...buttons);
-  if (button === CHOOSE_FILES) return chooseFiles(title, report, choices);
+  if (button === choose) return chooseFiles(title, report, choices);
   if (button) await goToOneOf(errors);
   return undefined;
 }
