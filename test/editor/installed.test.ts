@@ -18,8 +18,6 @@ import {
   writeSkill,
 } from './support';
 
-const HOSTILE = '$(zap) [x](command:evil) <img src=x> https://example.com me@example.com';
-
 describe('installed skills', () => {
   let window;
   let original;

@@ -66,8 +66,9 @@ function select(
   const control = element(
     'select',
     '',
-    ...options.map(([key, text]) => new Option(text, key, false, key === value)),
+    ...options.map(([key, text]) => Object.assign(element('option', '', text), { value: key })),
   );
+  if (options.some(([key]) => key === value)) control.value = value;
   control.id = id;
   control.addEventListener('change', () => onChoice(control.value));
   return element('label', '', label, control);
