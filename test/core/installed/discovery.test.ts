@@ -41,10 +41,10 @@ test.each([
   expect(machine(skills(path)).row(path).agents).toEqual({ [agent]: 'unknown' }),
 );
 
-test('an agent that passes over a category folder has no standing, and says why', () => {
+test('an agent that passes over a category folder decides nothing, and says why', () => {
   const disk = machine(skills('~/.claude/skills/writing/a'));
-  const { standings, overlooked } = disk.skill('~/.claude/skills/writing/a');
-  expect(standings.has('claude-code')).toBe(false);
+  const { decisions, overlooked } = disk.skill('~/.claude/skills/writing/a');
+  expect(decisions.has('claude-code')).toBe(false);
   expect(overlooked.get('claude-code')).toBe('Claude Code does not look for skills in a category folder.');
   expect(disk.row('~/.claude/skills/writing/a').state.text).toBe('not seen by Claude Code and VS Code');
 });
@@ -109,7 +109,7 @@ describe('variables', () => {
   ])('%s moves %s', (variable, agent, moved, left) => {
     const disk = machine(skills(moved, left), { env: { [variable]: '/moved' } });
     expect(disk.status(moved, agent)).toBe('listed');
-    expect(disk.skill(left)?.standings.get(agent)).toBeUndefined();
+    expect(disk.skill(left)?.decisions.get(agent)).toBeUndefined();
     expect(machine(skills(left), { env: { [variable]: '' } }).status(left, agent)).toBe('listed');
   });
 

@@ -18,7 +18,7 @@ test.each([
   ['amp', '.agents/skills/a', '~/.claude/skills/a'],
 ])('in %s, %s shadows %s', (agent, winner, loser) => {
   const disk = machine({ ...skills(winner, loser), '/work/.git/HEAD': '' });
-  expect(disk.skill(loser).standings.get(agent)).toMatchObject({
+  expect(disk.skill(loser).decisions.get(agent)).toMatchObject({
     status: 'shadowed',
     shadowedBy: disk.at(winner),
   });
@@ -33,7 +33,10 @@ test.each([
   const paths = ['.agents/skills/a', '~/.agents/skills/a'];
   const disk = machine(skills(...paths));
   for (const path of paths)
-    expect(disk.skill(path).standings.get(agent)).toEqual({ status, reason: expect.stringContaining(words) });
+    expect(disk.skill(path).decisions.get(agent)).toMatchObject({
+      status,
+      reason: expect.stringContaining(words),
+    });
 });
 
 test('some agents know a skill by its folder, others by its name', () => {

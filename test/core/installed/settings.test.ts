@@ -17,7 +17,7 @@ describe('disabling', () => {
   ])('%s by %s', (agent, file, text) => {
     const root = ROOTS[agent] ?? '~/.agents/skills';
     const disk = machine({ ...skills(`${root}/pdf`, `${root}/other`), [file]: text });
-    expect(disk.skill(`${root}/pdf`).standings.get(agent)).toEqual({
+    expect(disk.skill(`${root}/pdf`).decisions.get(agent)).toMatchObject({
       status: 'disabled',
       reason: `It is turned off in ${file}.`,
     });
@@ -63,7 +63,7 @@ describe('broken settings', () => {
       '/home/me/.codex/config.toml is not valid TOML at line 2',
       '/home/me/.copilot/settings.json is not valid JSON at line 2',
     ]);
-    expect(disk.skill('~/.agents/skills/a').standings.get('codex')).toEqual({
+    expect(disk.skill('~/.agents/skills/a').decisions.get('codex')).toMatchObject({
       status: 'listed',
       reason: expect.stringContaining('assumes that ~/.codex/config.toml, which cannot be read,'),
     });

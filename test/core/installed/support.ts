@@ -15,7 +15,7 @@ export const skills = (...folders) =>
 
 export const json = JSON.stringify;
 
-/** A machine in memory. Paths start at the first project folder, or at `~`. Every look surveys afresh, through one cache. */
+/** A machine in memory. Paths start at the first project folder, or at `~`. Every look takes the inventory afresh, through one cache. */
 export function machine(
   files,
   {
@@ -56,8 +56,8 @@ export function machine(
     find,
     skill,
     paths: () => [...inventory().skills.keys()].sort(),
-    status: (path, agent) => skill(path).standings.get(agent)?.status,
-    reason: (path, agent) => skill(path).standings.get(agent).reason,
+    status: (path, agent) => skill(path).decisions.get(agent)?.status,
+    reason: (path, agent) => skill(path).decisions.get(agent).reason,
     troubles: () => inventory().troubles.map(({ path, reason }) => `${path} ${reason}`),
     details: (path) => finish(detailsOf(cache, ...find(path))),
     row(path) {

@@ -53,16 +53,16 @@ test("an agent's other files and the project's code do not matter", () => {
   expect(paths.map(matters)).toEqual([false, false, true, true]);
 });
 
-test('a sketch puts skills where the takeInventory will, without reading one', () => {
+test('a sketch puts skills where the inventory will, without reading one', () => {
   const disk = machine({
     ...skills('~/.agents/skills/a', '.claude/skills/b', 'skills/c'),
     '~/.claude/skills/a': { linkTo: '../../.agents/skills/a' },
     '~/.claude/skills/notes.md': '',
   });
-  const surveyed = disk.inventory();
+  const whole = disk.inventory();
   const read = vi.spyOn(disk.cache, 'summaryOf');
-  const placesOf = ({ skills: found }) => [...found.values()].map(({ real, places }) => [real, places[0]]);
-  expect(placesOf(finish(sketch(disk.cache, surveyed.viewpoint)))).toEqual(placesOf(surveyed));
+  const placesOf = ({ skills: found }) => [...found.values()].map(({ real, paths }) => [real, paths[0]]);
+  expect(placesOf(finish(sketch(disk.cache, whole.viewpoint)))).toEqual(placesOf(whole));
   expect(read).not.toHaveBeenCalled();
 });
 

@@ -28,6 +28,7 @@ const QUIET = 'disabledForeground';
 export const ICONS: Readonly<Record<StateKind, Icon>> = {
   rejected: ['error', 'list.errorForeground'],
   harmed: ['warning', WARNING],
+  cut: ['warning', WARNING],
   shadowed: ['layers', WARNING],
   overlooked: ['eye-closed', WARNING],
   disabled: ['circle-slash', QUIET],

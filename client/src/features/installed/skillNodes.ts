@@ -65,7 +65,7 @@ const SCOPE_ICONS: Readonly<Record<string, string>> = {
   bundled: 'package',
   extra: 'folder-library',
 };
-const COSTLY: ReadonlySet<StateKind> = new Set(['listed', 'harmed']);
+const COSTLY: ReadonlySet<StateKind> = new Set(['listed', 'harmed', 'cut']);
 
 function skillNode(parentId: string, row: SkillRow, state = row.state, agent?: string): SkillNode {
   return {

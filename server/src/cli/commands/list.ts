@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import * as l10n from '@vscode/l10n';
 import { resolve } from 'pathe';
 import { Files, finish } from '../../core/files/files';
 import { InstalledCache } from '../../core/installed/cache';
@@ -19,7 +20,8 @@ import { installedTable } from '../formats/installedTable';
 const MAX_SEARCHED_FOLDERS = 20_000;
 
 export const command: Command = {
-  help: `Usage: skillwright list [--format text|json] [--all] [--context <tokens>] [--with-descriptions]
+  get help() {
+    return l10n.t(`Usage: skillwright list [--format text|json] [--all] [--context <tokens>] [--with-descriptions]
 
 Shows the skills that are installed, seen from the working folder and your home:
 which agent sees each, which copy wins, and what the listings cost. The project
@@ -30,7 +32,8 @@ is taken to be trusted.
   --with-descriptions  Count descriptions for an agent that leaves them out by default
 
 Example:
-  skillwright list --context 200000`,
+  skillwright list --context 200000`);
+  },
   run(args) {
     const { values } = parseArgs({
       args,
@@ -43,7 +46,11 @@ Example:
     });
     const format = oneOf('--format', values.format, ['text', 'json']);
     if (values.context !== undefined && !/^[1-9]\d{0,9}$/.test(values.context))
-      throw new Error(`--context takes a number of tokens, such as 200000, not ${quoted(values.context)}.`);
+      throw new Error(
+        l10n.t('--context takes a number of tokens, such as 200000, not {value}.', {
+          value: quoted(values.context),
+        }),
+      );
     const contextSize = values.context === undefined ? undefined : Number(values.context);
 
     const machine = thisMachine();
@@ -73,7 +80,7 @@ Example:
 
     if (format === 'json') printJson(installedJson(report));
     else print(installedTable(report));
-    for (const { path, reason } of inventory.troubles) tell(`${path} ${reason}.`);
+    for (const { message } of inventory.troubles) tell(message);
     return EXIT.ok;
   },
 };
@@ -82,7 +89,9 @@ function skillsUnder(files: Files, folder: string, maxFolders: number): readonly
   const { roots, isCutShort } = finish(new Scanner(files, folder, maxFolders).scan());
   if (isCutShort)
     tell(
-      `Only ${figure(maxFolders)} folders were searched for sub-projects' skills. Pass --all to search them all.`,
+      l10n.t("Only {count} folders were searched for sub-projects' skills. Pass --all to search them all.", {
+        count: figure(maxFolders),
+      }),
     );
   return roots;
 }

@@ -1,7 +1,9 @@
+import { losesText } from '../../core/agents/outcome';
 import { powersOf } from '../../core/assist/powers';
 import { AgentSettings } from '../../core/installed/agentSettings';
 import type { InstalledCache } from '../../core/installed/cache';
 import type { AgentBudget } from '../../core/installed/contextBudget';
+import { outcomeOfDecision, type Decision } from '../../core/installed/decisions';
 import { copiesOf, type InstalledSkill, type Inventory } from '../../core/installed/inventory';
 import { originOf } from '../../core/installed/origin';
 import { savedSkillAt } from '../../core/skill/loadedFolder';
@@ -14,26 +16,41 @@ export interface InstalledReport {
   readonly budgets: readonly AgentBudget[];
 }
 
+function decisionJson(decision: Decision): object {
+  const { status, reason, shadowedBy, isManualOnly } = decision;
+  return {
+    status,
+    reason,
+    shadowedBy,
+    isManualOnly,
+    isHarmed: losesText(outcomeOfDecision(decision)) || undefined,
+  };
+}
+
 function skillJson(
   { cache, inventory }: InstalledReport,
   settings: AgentSettings,
   installed: InstalledSkill,
 ): object {
-  const { real, summary, places, standings, overlooked } = installed;
+  const { real, summary, paths, decisions, overlooked } = installed;
   const { bodyTokens, digest } = cache.measuresOf(real);
   const skill = savedSkillAt(cache.fs, real);
-  const standingsWhere = (isModelled: boolean): object =>
-    Object.fromEntries([...standings].filter(([id]) => id in summary.readings === isModelled));
+  const decisionsWhere = (isModelled: boolean): object =>
+    Object.fromEntries(
+      [...decisions]
+        .filter(([id]) => id in summary.readings === isModelled)
+        .map(([id, decision]) => [id, decisionJson(decision)]),
+    );
   return {
     path: real,
     name: summary.name,
-    scope: places[0].scope,
-    plugin: places[0].plugin,
+    scope: paths[0].scope,
+    plugin: paths[0].plugin,
     description: summary.description,
     tokens: { listing: summary.listingTokens, body: bodyTokens },
-    places: places.map(({ path }) => path),
-    agents: standingsWhere(true),
-    otherAgents: standingsWhere(false),
+    places: paths.map(({ path }) => path),
+    agents: decisionsWhere(true),
+    otherAgents: decisionsWhere(false),
     overlookedBy: Object.fromEntries(overlooked),
     copies: copiesOf(inventory, installed).map((other) => ({
       path: other.real,
@@ -66,6 +83,6 @@ export function installedJson(report: InstalledReport): object {
   return {
     skills: skills.map((skill) => skillJson(report, settings, skill)),
     totals: { skills: skills.length, agents: Object.fromEntries(totals) },
-    problems: inventory.troubles,
+    problems: inventory.troubles.map(({ path, reason }) => ({ path, reason })),
   };
 }

@@ -1,11 +1,16 @@
+import * as l10n from '@vscode/l10n';
+import { sizeLabel } from '../../core/agents/budget';
 import { labelsOf, LOCAL_AGENTS } from '../../core/agents/profiles';
-import { counted, figure, printable, shorten } from '../../core/text/wording';
+import { skillAmount } from '../../core/text/amounts';
+import { groupBy } from '../../core/text/groupBy';
+import { figure, printable, shorten } from '../../core/text/wording';
 import { ENCODING } from '../../core/tokens/count';
 import type { AgentBudget } from '../../core/installed/contextBudget';
-import { SCOPE_TITLES, type InstalledSkill } from '../../core/installed/inventory';
+import { scopeTitles, type InstalledSkill } from '../../core/installed/inventory';
 import { rowOf, type SkillRow } from '../../core/installed/rows';
 import { agentStatesOf, type AgentState, type StateKind } from '../../core/installed/state';
 import { colours } from '../command';
+import { columnsOf } from './columns';
 import type { InstalledReport } from './installedJson';
 
 const MAX_NAME_WIDTH = 40;
@@ -13,6 +18,7 @@ const PAINT: Partial<Record<StateKind, (text: string) => string>> = {
   listed: colours.green,
   rejected: colours.red,
   harmed: colours.yellow,
+  cut: colours.yellow,
   shadowed: colours.yellow,
   overlooked: colours.yellow,
 };
@@ -20,12 +26,13 @@ const PAINT: Partial<Record<StateKind, (text: string) => string>> = {
 /** Columns of figures, given by their indexes, are set to the right. */
 function align(rows: readonly (readonly string[])[], figureColumns: readonly number[]): string[][] {
   const widths = rows[0]!.map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column]!.length), 0),
+    rows.reduce((widest, row) => Math.max(widest, columnsOf(row[column]!)), 0),
   );
   return rows.map((row) =>
-    row.map((cell, column) =>
-      figureColumns.includes(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!),
-    ),
+    row.map((cell, column) => {
+      const padding = ' '.repeat(widths[column]! - columnsOf(cell));
+      return figureColumns.includes(column) ? padding + cell : cell + padding;
+    }),
   );
 }
 
@@ -36,15 +43,27 @@ function line(cells: readonly string[]): string {
 /** One line for each distinct reason why an agent does not simply list the skill. */
 function remarks(states: readonly AgentState[]): string[] {
   const odd = states.filter(({ kind }) => kind !== 'listed' && kind !== 'unknown');
-  return [...new Set(odd.map(({ reason }) => reason))].map((reason) => {
-    const agents = odd.filter((state) => state.reason === reason);
-    return printable(reason.startsWith(labelsOf(agents)) ? reason : `${labelsOf(agents)}: ${reason}`);
+  return [...groupBy(odd, ({ reason }) => reason)].map(([reason, agents]) => {
+    const namesAgent = agents[0].kind === 'shadowed' || agents[0].kind === 'overlooked';
+    return printable(
+      namesAgent ? reason : l10n.t('{agents}: {reason}', { agents: labelsOf(agents), reason }),
+    );
   });
 }
 
 function listers(agents: SkillRow['agents']): string {
-  const ids = Object.keys(agents).filter((id) => agents[id] === 'listed');
-  return ids.length === LOCAL_AGENTS.length ? `all ${ids.length}` : ids.join(',');
+  const ids = Object.keys(agents).filter((id) => agents[id] === 'listed' || agents[id] === 'cut');
+  return ids.length === LOCAL_AGENTS.length ? l10n.t('all {count}', { count: ids.length }) : ids.join(',');
+}
+
+function folderCell({ name, place, copies }: Pick<SkillRow, 'name' | 'place' | 'copies'>): string {
+  // Most folders are named after their skill, and saying so twice makes the table too wide.
+  const folder =
+    place.endsWith(`/${name}`) && name.length <= MAX_NAME_WIDTH ? place.slice(0, -name.length) : place;
+  if (!copies) return folder;
+  return copies === 'identical'
+    ? l10n.t('{folder} (copies are identical)', { folder })
+    : l10n.t('{folder} (copies differ)', { folder });
 }
 
 function section(report: InstalledReport, title: string, skills: readonly InstalledSkill[]): string[] {
@@ -55,13 +74,21 @@ function section(report: InstalledReport, title: string, skills: readonly Instal
     figure(tokens.listing ?? 0),
     figure(tokens.body ?? 0),
     state.text,
-    // Most folders are named after their skill, and saying so twice makes the table too wide.
-    (place.endsWith(`/${name}`) && name.length <= MAX_NAME_WIDTH ? place.slice(0, -name.length) : place) +
-      (copies ? ` (copies ${copies === 'identical' ? 'are identical' : 'differ'})` : ''),
+    folderCell({ name, place, copies }),
     listers(agents),
   ]);
   const [head, ...body] = align(
-    [['Name', 'Always', 'Body', 'State', 'Folder', 'Listed in'], ...cells],
+    [
+      [
+        l10n.t('Name'),
+        l10n.t('Always'),
+        l10n.t('Body'),
+        l10n.t('State'),
+        l10n.t('Folder'),
+        l10n.t('Listed in'),
+      ],
+      ...cells,
+    ],
     [1, 2],
   );
   return [
@@ -90,37 +117,50 @@ function totalsRow({
   isBudgetKnown,
   fates,
 }: AgentBudget): string[] {
+  const nameOnly = { count: figure(fates['name-only']) };
+  const isExact = deterministic || fates.kept === 0;
   const losses = [
-    fates.cut > 0 && `${figure(fates.cut)} cut`,
+    fates.cut > 0 && l10n.t('{count} cut', { count: figure(fates.cut) }),
     fates['name-only'] > 0 &&
-      `${deterministic || fates.kept === 0 ? '' : 'about '}${figure(fates['name-only'])} by name only`,
-    fates.dropped > 0 && `${figure(fates.dropped)} dropped`,
+      (isExact ? l10n.t('{count} by name only', nameOnly) : l10n.t('about {count} by name only', nameOnly)),
+    fates.dropped > 0 && l10n.t('{count} dropped', { count: figure(fates.dropped) }),
   ];
   const use =
     budget === undefined
       ? isBudgetKnown
-        ? 'no limit'
-        : 'unknown'
-      : `${figure(fullTotal)} of ${figure(budget)} ${unit}`;
+        ? l10n.t('no limit')
+        : l10n.t('unknown')
+      : l10n.t('{used} of {budget}', { used: figure(fullTotal), budget: sizeLabel(budget, unit) });
   return [label, figure(bars.length), figure(tokens), use, losses.filter(Boolean).join(', ')];
 }
 
 export function installedTable(report: InstalledReport): string {
-  if (report.skills.length === 0) return 'No skills are installed in this project or your home folder.';
-  const sections = Object.entries(SCOPE_TITLES).flatMap(([scope, title]) => {
-    const skills = report.skills.filter(({ places }) => places[0].scope === scope);
+  if (report.skills.length === 0)
+    return l10n.t('No skills are installed in this project or your home folder.');
+  const sections = Object.entries(scopeTitles()).flatMap(([scope, title]) => {
+    const skills = report.skills.filter(({ paths }) => paths[0].scope === scope);
     return skills.length > 0 ? section(report, title, skills) : [];
   });
   const [head, ...totals] = align(
-    [['Agent', 'Listed', 'Tokens', 'Budget', 'Over budget'], ...report.budgets.map(totalsRow)],
+    [
+      [l10n.t('Agent'), l10n.t('Listed'), l10n.t('Tokens'), l10n.t('Budget'), l10n.t('Over budget')],
+      ...report.budgets.map(totalsRow),
+    ],
     [1, 2],
   );
   return [
     ...sections,
-    colours.bold('In every conversation'),
+    colours.bold(l10n.t('In every conversation')),
     colours.dim(line(head!)),
     ...totals.map(line),
     '',
-    `${counted(report.skills.length, 'skill')}. ${colours.dim(`Token counts are ${ENCODING} estimates. The project is taken to be trusted.`)}`,
+    l10n.t('{skills}. {note}', {
+      skills: skillAmount(report.skills.length),
+      note: colours.dim(
+        l10n.t('Token counts are {encoding} estimates. The project is taken to be trusted.', {
+          encoding: ENCODING,
+        }),
+      ),
+    }),
   ].join('\n');
 }

@@ -2,14 +2,10 @@ import * as l10n from '@vscode/l10n';
 import { errorAmount, skillAmount, warningAmount } from '../../core/text/amounts';
 import { figure, printable } from '../../core/text/wording';
 import { colours } from '../command';
+import { columnsOf } from './columns';
 import { tally, type Located } from './located';
 
 const PAINT = { error: colours.red, warning: colours.yellow, info: colours.blue };
-const WIDE = /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFF00-\uFF60]/g;
-
-function columnsOf(text: string): number {
-  return text.length + (text.match(WIDE)?.length ?? 0);
-}
 
 /** One finding with its code frame. */
 function asFrame({ finding, excerpt }: Located): string {

@@ -5,15 +5,19 @@ import type { LoadStatus, Reading } from './types';
 export type Outcome = LoadStatus | 'harmed' | 'cut' | 'manual';
 
 /** What an agent does with a skill's text. The lens, the preview, `inspect`, `list` and the tree all show this. */
-export function outcomeOf({ status, effects }: Reading): Outcome {
+export function outcomeOf(reading: Reading): Outcome {
+  const { status, effects } = reading;
   if (status === 'rejected' || status === 'unknown') return status;
   if (effects.some(({ kind }) => kind === 'loses-fields')) return 'harmed';
   if (status === 'listed') return effects.some(({ kind }) => kind === 'cuts') ? 'cut' : status;
-  const isManual = effects.some(
+  return isManualOnly(reading) ? 'manual' : status;
+}
+
+export function isManualOnly({ effects }: Reading): boolean {
+  return effects.some(
     ({ kind, cause, key }) =>
       kind === 'unlists' && cause === 'setting' && (key === undefined || key === 'disable-model-invocation'),
   );
-  return isManual ? 'manual' : status;
 }
 
 export function losesText(outcome: string): outcome is 'harmed' | 'cut' {

@@ -1,6 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import { listingEntry } from '../agents/listing';
+import { losesText, outcomeOf, type Outcome } from '../agents/outcome';
 import { LOCAL_AGENTS, PROFILES, type Profile } from '../agents/profiles';
-import type { LoadStatus, Reading } from '../agents/types';
+import type { LoadStatus } from '../agents/types';
 import { bodyLines, descriptionTokens, tiersOf } from '../skill/cost';
 import { readingOf } from '../skill/readings';
 import type { Skill } from '../skill/skill';
@@ -15,6 +17,7 @@ export interface AgentView {
   /** True for a service that skills are uploaded to. It is not counted among the agents. */
   readonly isUpload: boolean;
   readonly status: LoadStatus;
+  readonly outcome: Outcome;
   /** True when the skill loads with fields or text lost. */
   readonly isHarmed: boolean;
   readonly description?: string;
@@ -38,33 +41,33 @@ export interface Inspection {
   readonly agents: Readonly<Record<string, AgentView>>;
 }
 
-function isHarmed({ effects }: Reading): boolean {
-  return effects.some(({ kind }) => kind === 'loses-fields' || kind === 'cuts');
-}
-
 /** Such as "Loads in 5 of 7 agents". An upload is not counted among the agents. */
 export function loadSummary(skill: Skill): string {
   const readings = LOCAL_AGENTS.map((profile) => readingOf(skill, profile));
   const loading = readings.filter(({ status }) => status === 'listed' || status === 'unlisted');
-  const harmed = loading.filter(isHarmed).length;
+  const harmed = loading.map(outcomeOf).filter(losesText).length;
   const unknown = readings.filter(({ status }) => status === 'unknown').length;
-  const notes = [harmed > 0 && `${harmed} with text lost`, unknown > 0 && `${unknown} unknown`]
-    .filter(Boolean)
-    .join(', ');
-  return `Loads in ${loading.length} of ${readings.length} agents${notes && ` (${notes})`}`;
+  const counts = { loading: loading.length, all: readings.length, harmed, unknown };
+  if (harmed > 0 && unknown > 0)
+    return l10n.t('Loads in {loading} of {all} agents ({harmed} with text lost, {unknown} unknown)', counts);
+  if (harmed > 0) return l10n.t('Loads in {loading} of {all} agents ({harmed} with text lost)', counts);
+  if (unknown > 0) return l10n.t('Loads in {loading} of {all} agents ({unknown} unknown)', counts);
+  return l10n.t('Loads in {loading} of {all} agents', counts);
 }
 
 function viewOf(skill: Skill, profile: Profile): AgentView {
   const reading = readingOf(skill, profile);
   const { status, description, reason } = reading;
+  const outcome = outcomeOf(reading);
   const entry = listingEntry(profile, reading, skill.onDisk);
   const { version, date } = profile.checked;
   return {
     label: profile.label,
-    version: version === 'unknown' ? `by its docs, checked ${date}` : version,
+    version: version === 'unknown' ? l10n.t('by its docs, checked {date}', { date }) : version,
     isUpload: profile.upload !== undefined,
     status,
-    isHarmed: isHarmed(reading),
+    outcome,
+    isHarmed: losesText(outcome),
     description,
     reason,
     entry,

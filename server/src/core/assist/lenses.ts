@@ -1,9 +1,11 @@
+import * as l10n from '@vscode/l10n';
 import { measure } from '../agents/measure';
 import type { RuleContext } from '../rules/rule';
 import { bodyLines, bodyTokens, descriptionTokens } from '../skill/cost';
 import { MAX_DESCRIPTION_LENGTH } from '../skill/name';
+import { tokenAmount } from '../text/amounts';
 import { spanAt, type Span } from '../text/span';
-import { counted, figure } from '../text/wording';
+import { figure } from '../text/wording';
 import { loadSummary } from './inspect';
 
 export interface Lens {
@@ -18,15 +20,24 @@ export function lensesOf({ skill, settings: { limits } }: RuleContext): Lens[] {
   const lenses: Lens[] = [{ span: spanAt(0), title: loadSummary(skill), about: 'agents' }];
   const description = frontmatter.entry('description');
   if (description) {
-    const characters = `${figure(measure(skill.description, 'code points'))} / ${figure(MAX_DESCRIPTION_LENGTH)} characters`;
+    const characters = l10n.t('{count} / {limit} characters', {
+      count: figure(measure(skill.description, 'code points')),
+      limit: figure(MAX_DESCRIPTION_LENGTH),
+    });
     lenses.push({
       span: description.keySpan,
-      title: `≈ ${counted(descriptionTokens(skill), 'token')} · ${characters}`,
+      title: `≈ ${tokenAmount(descriptionTokens(skill))} · ${characters}`,
       about: 'cost',
     });
   }
-  const lines = `${figure(bodyLines(main))} / ${figure(limits.bodyLines)} lines`;
-  const tokens = `≈ ${figure(bodyTokens(main))} / ${figure(limits.bodyTokens)} tokens`;
+  const lines = l10n.t('{count} / {limit} lines', {
+    count: figure(bodyLines(main)),
+    limit: figure(limits.bodyLines),
+  });
+  const tokens = l10n.t('≈ {count} / {limit} tokens', {
+    count: figure(bodyTokens(main)),
+    limit: figure(limits.bodyTokens),
+  });
   const firstText = main.bodyStart + Math.max(0, main.body.search(/\S/));
   return [...lenses, { span: spanAt(firstText), title: `${lines} · ${tokens}`, about: 'cost' }];
 }

@@ -9,13 +9,7 @@ import type { FileSystem } from '../files/fileSystem';
 import type { Machine } from '../files/machine';
 import { readText, UnreadableFile } from '../files/readText';
 import { homePathOf } from '../agents/folders';
-
-/** Something that could not be read. The rest is listed without it. */
-export interface Trouble {
-  readonly path: string;
-  /** Completes a sentence that starts with the path. */
-  readonly reason: string;
-}
+import { troubleAt, type Trouble } from './trouble';
 
 /** What one settings file says under a key. */
 export interface SettingValue {
@@ -63,8 +57,8 @@ export class AgentSettings {
     this.machine = machine;
   }
 
-  report(path: string, reason: string): void {
-    this.troubles.set(`${path}\0${reason}`, { path, reason });
+  report(trouble: Trouble): void {
+    this.troubles.set(trouble.message, trouble);
   }
 
   /** Undefined if the file is absent or broken. */
@@ -109,7 +103,7 @@ export class AgentSettings {
     if (!this.#decoded.has(path)) {
       const file = this.fs.stat(path) && readText(this.fs, path);
       const data = !file || file instanceof UnreadableFile ? file : decode(file, format);
-      if (data instanceof UnreadableFile) this.report(path, data.note);
+      if (data instanceof UnreadableFile) this.report(troubleAt(path, data.explain));
       this.#decoded.set(path, data);
     }
     return this.#decoded.get(path);

@@ -5,7 +5,7 @@ import { bodyTokens } from '../skill/cost';
 import { savedSkillAt } from '../skill/loadedFolder';
 import { digestOf } from './copies';
 import { summarise, type Summary } from './summary';
-import { walkRoot, type Sighting, type Walk } from './walk';
+import { walkRoot, type Route, type Walk } from './walk';
 
 /** What has been read of the installed skills. Each part is a tracked result, so a change costs only what it touches. */
 export class InstalledCache {
@@ -28,7 +28,7 @@ export class InstalledCache {
   }
 
   /** One for each name of a folder that it is reached through: some agents know a skill by that. */
-  summaryOf({ path, real }: Pick<Sighting, 'path' | 'real'>): Summary | undefined {
+  summaryOf({ path, real }: Pick<Route, 'path' | 'real'>): Summary | undefined {
     return this.#summaries.get(`${real}\0${basename(path)}`, () => {
       const skill = savedSkillAt(this.fs, path);
       return skill && summarise(skill);

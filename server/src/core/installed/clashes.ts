@@ -1,23 +1,43 @@
+import * as l10n from '@vscode/l10n';
 import { basename, relative } from 'pathe';
-import { LOCAL_AGENTS, SEARCHING_AGENTS, type BasicProfile } from '../agents/profiles';
+import { labelsOf, LOCAL_AGENTS, SEARCHING_AGENTS, type BasicProfile } from '../agents/profiles';
 import { Files, finish } from '../files/files';
 import { shortPath, type Machine } from '../files/machine';
 import { readText } from '../files/readText';
 import type { Workspace } from '../project/workspace';
 import { SKILL_FILE } from '../skill/folder';
+import { groupBy } from '../text/groupBy';
 import { isInside } from '../text/paths';
 import { TextFile } from '../text/textFile';
-import { listed, printable } from '../text/wording';
+import { printable } from '../text/wording';
 import { AgentSettings } from './agentSettings';
 import { InstalledCache } from './cache';
 import { obstacleTo } from './obstacles';
 import { rootsOf, type Root } from './roots';
-import { identityOf } from './verdicts';
-import type { Sighting } from './walk';
+import { identityOf } from './decisions';
+import type { Route } from './walk';
 
-const VERBS = {
-  planned: { be: 'would be', share: 'would share', shadow: 'would shadow' },
-  done: { be: 'is', share: 'shares', shadow: 'shadows' },
+type Tense = 'planned' | 'done';
+type Clash = 'beside' | 'race' | 'unknown' | 'shadows' | 'shadowed';
+
+const SENTENCES: Record<Tense, Record<Clash, (facts: { agents: string; place: string }) => string>> = {
+  planned: {
+    beside: (facts) =>
+      l10n.t('In {agents}, it would be listed beside {place}, which has the same name.', facts),
+    race: (facts) => l10n.t('In {agents}, it or {place} would be used, by chance.', facts),
+    unknown: (facts) =>
+      l10n.t('In {agents}, it would share its name with {place}, and which is used is unknown.', facts),
+    shadows: (facts) => l10n.t('In {agents}, it would shadow {place}.', facts),
+    shadowed: (facts) => l10n.t('In {agents}, it would be shadowed by {place}.', facts),
+  },
+  done: {
+    beside: (facts) => l10n.t('In {agents}, it is listed beside {place}, which has the same name.', facts),
+    race: (facts) => l10n.t('In {agents}, it or {place} is used, by chance.', facts),
+    unknown: (facts) =>
+      l10n.t('In {agents}, it shares its name with {place}, and which is used is unknown.', facts),
+    shadows: (facts) => l10n.t('In {agents}, it shadows {place}.', facts),
+    shadowed: (facts) => l10n.t('In {agents}, it is shadowed by {place}.', facts),
+  },
 };
 
 /** Sentences that say which installed skills a new skill at these folders would shadow or be shadowed by. Its name is the folder's. */
@@ -26,7 +46,7 @@ export function clashesOf(
   machine: Machine,
   projectFolder: string | undefined,
   newSkillFolders: readonly string[],
-  tense: keyof typeof VERBS = 'planned',
+  tense: Tense = 'planned',
 ): string[] {
   // Untracked: nothing here is kept.
   const fs = new Files(workspace.fs);
@@ -36,7 +56,7 @@ export function clashesOf(
   const ownReals = new Set(newSkillFolders.map((folder) => fs.realPath(folder)));
   const suspects = new Map<string, boolean>();
   // Parsing every installed skill would take too long for a dialog, and a rival must at least mention the name.
-  const isSuspect = ({ path, real }: Sighting): boolean => {
+  const isSuspect = ({ path, real }: Route): boolean => {
     if (!suspects.has(real)) {
       const file = readText(fs, `${real}/${SKILL_FILE}`);
       suspects.set(real, file instanceof TextFile && [...names].some((name) => file.text.includes(name)));
@@ -44,7 +64,7 @@ export function clashesOf(
     return !ownReals.has(real) && (names.has(basename(path)) || suspects.get(real)!);
   };
 
-  const agentsBySentence = new Map<string, Set<string>>();
+  const found: { label: string; clash: Clash; place: string }[] = [];
   for (const profile of SEARCHING_AGENTS) {
     const roots = rootsOf(settings, profile, projectFolder);
     const own = roots.find((root) => newSkillFolders.some((folder) => wouldFind(profile, root, folder)));
@@ -55,34 +75,28 @@ export function clashesOf(
       [root, own].some((each) => !isWidelyRead(settings, each, projectFolder));
     const seen = new Set<string>();
     for (const root of roots.filter((each) => !each.plugin?.hindrance)) {
-      for (const sighting of finish(cache.walk(root.path)).sightings) {
-        if (seen.has(sighting.real) || !isSuspect(sighting) || obstacleTo(sighting, root, profile)?.isCertain)
+      for (const route of finish(cache.walk(root.path)).routes) {
+        if (seen.has(route.real) || !isSuspect(route) || obstacleTo(route, root, profile)?.isCertain)
           continue;
-        const summary = cache.summaryOf(sighting);
+        const summary = cache.summaryOf(route);
         if (!summary || summary.readings[profile.id]?.status === 'rejected') continue;
-        if (!names.has(identityOf(profile, { root, sighting, summary })) || !isWorthNaming(root)) continue;
-        seen.add(sighting.real);
-        const sentence = outcome(
-          profile,
-          own,
-          root,
-          printable(shortPath(sighting.path, machine, projectFolder)),
-          tense,
-        );
-        agentsBySentence.set(
-          sentence,
-          (agentsBySentence.get(sentence) ?? new Set<string>()).add(profile.label),
-        );
+        if (!names.has(identityOf(profile, root, route, summary)) || !isWorthNaming(root)) continue;
+        seen.add(route.real);
+        const place = printable(shortPath(route.path, machine, projectFolder));
+        found.push({ label: profile.label, clash: clashBetween(profile, own, root), place });
       }
     }
   }
-  return [...agentsBySentence].map(([sentence, agents]) => `In ${listed([...agents])}, ${sentence}.`);
+  return [...groupBy(found, ({ clash, place }) => `${clash} ${place}`).values()].map((group) => {
+    const [{ clash, place }] = group;
+    return SENTENCES[tense][clash]({ agents: labelsOf(group), place });
+  });
 }
 
 function wouldFind(profile: BasicProfile, root: Root, folder: string): boolean {
   if (!isInside(folder, root.path)) return false;
-  const way = { steps: relative(root.path, folder).split('/'), isNested: false, isBehindLink: false };
-  return !obstacleTo(way, root, profile)?.isCertain;
+  const route = { steps: relative(root.path, folder).split('/'), isNested: false, isBehindLink: false };
+  return !obstacleTo(route, root, profile)?.isCertain;
 }
 
 function isWidelyRead(settings: AgentSettings, { path }: Root, projectFolder: string | undefined): boolean {
@@ -91,18 +105,10 @@ function isWidelyRead(settings: AgentSettings, { path }: Root, projectFolder: st
   );
 }
 
-function outcome(
-  { discovery }: BasicProfile,
-  own: Root,
-  other: Root,
-  place: string,
-  tense: keyof typeof VERBS,
-): string {
-  const { be, share, shadow } = VERBS[tense];
+function clashBetween({ discovery }: BasicProfile, own: Root, other: Root): Clash {
   const { kind } = discovery.precedence;
-  if (kind === 'keeps-all') return `it ${be} listed beside ${place}, which has the same name`;
-  if (kind === 'race') return `it or ${place} ${be} used, by chance`;
-  if (kind === 'unknown' || own.rank === other.rank)
-    return `it ${share} its name with ${place}, and which is used is unknown`;
-  return own.rank < other.rank ? `it ${shadow} ${place}` : `it ${be} shadowed by ${place}`;
+  if (kind === 'keeps-all') return 'beside';
+  if (kind !== 'first-wins') return kind;
+  if (own.rank === other.rank) return 'unknown';
+  return own.rank < other.rank ? 'shadows' : 'shadowed';
 }

@@ -10,8 +10,8 @@ import { LOCAL_AGENTS, type Profile } from '../agents/profiles';
 import { printable, shorten } from '../text/wording';
 import { countTokens } from '../tokens/count';
 import type { Inventory } from './inventory';
-import { mainFileOf, placeText } from './rows';
-import type { Verdict } from './verdicts';
+import { mainFileOf, shownPathIn } from './rows';
+import type { Decision } from './decisions';
 
 export type Fate = BudgetedSkill['fate'];
 
@@ -40,7 +40,7 @@ export interface AgentBudget extends Omit<BudgetReport, 'skills'> {
   readonly bars: readonly BudgetBar[];
 }
 
-function toListed({ root, sighting, summary, listedAs }: Verdict, profile: Profile): ListedSkill {
+function toListed({ root, route, summary, listedAs }: Decision, profile: Profile): ListedSkill {
   const reading = summary.readings[profile.id]!;
   const prefix = root.plugin?.prefix ?? '';
   const { status, name, declaredName, descriptionToList = summary.description } = reading;
@@ -52,7 +52,7 @@ function toListed({ root, sighting, summary, listedAs }: Verdict, profile: Profi
       declaredName: isWhole && declaredName !== undefined ? prefix + declaredName : undefined,
       descriptionToList: isWhole ? descriptionToList : '',
     },
-    skill: { root: sighting.path, folderName: basename(sighting.path), fileName: summary.mainName },
+    skill: { root: route.path, folderName: basename(route.path), fileName: summary.mainName },
   };
 }
 
@@ -61,15 +61,17 @@ function* budgetOf(
   profile: Profile,
   choices: BudgetChoices,
 ): Generator<void, AgentBudget> {
-  const outlooks = inventory.outlooks.filter(({ agent }) => agent === profile.id);
-  const { verdicts } =
-    outlooks.find(({ projectFolder }) => projectFolder === choices.projectFolder) ?? outlooks[0]!;
+  const { projectFolders } = inventory.viewpoint;
+  const folder = projectFolders.find((each) => each === choices.projectFolder) ?? projectFolders[0];
   // The profile's budget already holds room for the agent's bundled skills.
-  const own = verdicts.filter(({ root }) => root.scope !== 'bundled');
-  const realByPath = new Map(own.map(({ sighting }) => [sighting.path, sighting.real]));
+  const own = inventory.listed.filter(
+    ({ agent, root }) =>
+      agent.profile === profile && agent.projectFolder === folder && root.scope !== 'bundled',
+  );
+  const realByPath = new Map(own.map(({ route }) => [route.path, route.real]));
   const { skills, ...report } = listingBudget(
     profile,
-    own.map((verdict) => toListed(verdict, profile)),
+    own.map((decision) => toListed(decision, profile)),
     choices,
   );
   const fates = { kept: 0, cut: 0, 'name-only': 0, dropped: 0 };
@@ -83,7 +85,7 @@ function* budgetOf(
     bars.push({
       name: printable(shorten(reading.name ?? '', 100)),
       file,
-      place: placeText(inventory, skill.root),
+      place: shownPathIn(inventory, skill.root),
       fate,
       size,
       fullSize,

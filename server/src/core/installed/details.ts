@@ -5,7 +5,7 @@ import { AgentSettings } from './agentSettings';
 import type { InstalledCache } from './cache';
 import { copiesOf, type InstalledSkill, type Inventory } from './inventory';
 import { originOf } from './origin';
-import { mainFileOf, placeText } from './rows';
+import { mainFileOf, shownPathIn } from './rows';
 import { agentStatesOf, type AgentState } from './state';
 
 /** What is told of a skill only on request. Its texts are printable. */
@@ -35,8 +35,10 @@ export function* detailsOf(
   const { digest } = cache.measuresOf(installed.real);
   const skill = savedSkillAt(cache.fs, installed.real);
   return {
-    places: installed.places.map(({ path, isBehindLink }) =>
-      (isBehindLink ? [path, installed.real] : [path]).map((each) => placeText(inventory, each)).join(' → '),
+    places: installed.paths.map(({ path, isBehindLink }) =>
+      (isBehindLink ? [path, installed.real] : [path])
+        .map((each) => shownPathIn(inventory, each))
+        .join(' → '),
     ),
     origin: skill ? originOf(new AgentSettings(cache.fs, inventory.viewpoint.machine), installed, skill) : [],
     powers: skill ? powersOf(skill) : [],
@@ -47,7 +49,7 @@ export function* detailsOf(
     copies: others.map((other) => ({
       path: other.real,
       file: mainFileOf(other),
-      place: placeText(inventory, other.places[0].path),
+      place: shownPathIn(inventory, other.paths[0].path),
       isIdentical: cache.measuresOf(other.real).digest === digest,
     })),
   };

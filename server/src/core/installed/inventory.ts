@@ -1,22 +1,25 @@
+import * as l10n from '@vscode/l10n';
 import type { Machine } from '../files/machine';
-import type { Trouble } from './agentSettings';
+import type { Trouble } from './trouble';
 import type { RootScope } from './roots';
-import type { Standing, Verdict } from './verdicts';
+import type { Decision } from './decisions';
 import type { Summary } from './summary';
 
 /** `workspace` is a skill in a project folder but in no agent's root. */
 export type InstalledScope = RootScope | 'workspace';
 
 /** In the order in which they are shown. */
-export const SCOPE_TITLES: Readonly<Record<InstalledScope, string>> = {
-  workspace: 'In the workspace',
-  project: 'Project',
-  personal: 'Personal',
-  plugin: 'Plugins',
-  admin: 'Admin',
-  bundled: 'Bundled',
-  extra: 'Extra folders',
-};
+export function scopeTitles(): Record<InstalledScope, string> {
+  return {
+    workspace: l10n.t('In the workspace'),
+    project: l10n.t('Project'),
+    personal: l10n.t('Personal'),
+    plugin: l10n.t('Plugins'),
+    admin: l10n.t('Admin'),
+    bundled: l10n.t('Bundled'),
+    extra: l10n.t('Extra folders'),
+  };
+}
 
 /** From where the machine is seen. */
 export interface Viewpoint {
@@ -44,18 +47,11 @@ export interface InstalledSkill {
   readonly real: string;
   readonly summary: Summary;
   /** The first decides its scope. */
-  readonly places: [InstalledPath, ...InstalledPath[]];
+  readonly paths: [InstalledPath, ...InstalledPath[]];
   /** By agent id. An agent that never looks where the skill lies has no entry. */
-  readonly standings: Map<string, Standing>;
+  readonly decisions: Map<string, Decision>;
   /** By agent id: why an agent passes over a skill that lies under one of its roots. */
   readonly overlooked: Map<string, string>;
-}
-
-/** The verdicts of one agent started in one folder. */
-export interface Outlook {
-  readonly agent: string;
-  readonly projectFolder: string | undefined;
-  readonly verdicts: readonly Verdict[];
 }
 
 export interface Inventory {
@@ -63,7 +59,8 @@ export interface Inventory {
   /** By real folder, in the order of their names. */
   readonly skills: ReadonlyMap<string, InstalledSkill>;
   readonly byName: ReadonlyMap<string, readonly InstalledSkill[]>;
-  readonly outlooks: readonly Outlook[];
+  /** What takes room in a listing, for each agent in each project folder. */
+  readonly listed: readonly Decision[];
   /** The ids of the agents worth showing: those with a full profile, and others that have a folder of their own here. */
   readonly shownAgents: ReadonlySet<string>;
   readonly troubles: readonly Trouble[];
@@ -72,8 +69,8 @@ export interface Inventory {
 }
 
 /** Whether a plugin, an agent or an administrator owns the folder, so that it must be left as it is. */
-export function isManaged({ places }: InstalledSkill): boolean {
-  return places.some(({ scope }) => scope === 'plugin' || scope === 'bundled' || scope === 'admin');
+export function isManaged({ paths }: InstalledSkill): boolean {
+  return paths.some(({ scope }) => scope === 'plugin' || scope === 'bundled' || scope === 'admin');
 }
 
 /** The other skills of the same name. */

@@ -1,8 +1,9 @@
+import * as l10n from '@vscode/l10n';
 import type { Known } from '../agents/discoveryTypes';
 import type { BasicProfile } from '../agents/profiles';
-import { counted, quoted } from '../text/wording';
+import { quoted } from '../text/wording';
 import type { Root } from './roots';
-import type { Sighting } from './walk';
+import type { Route } from './walk';
 
 /** Why an agent does not, or may not, find a skill under one of its roots. */
 export interface Obstacle {
@@ -10,35 +11,62 @@ export interface Obstacle {
   readonly reason: string;
 }
 
-type Way = Pick<Sighting, 'steps' | 'isNested' | 'isBehindLink'>;
+type Feature = 'nested' | 'category' | 'deep' | 'loose' | 'dotted' | 'nodeModules' | 'linked';
+type Sentences = Record<Feature, (facts: { label: string; depth: Known<number> }) => string>;
 
-export function obstacleTo(way: Way, root: Root, { label, discovery }: BasicProfile): Obstacle | undefined {
-  const { steps } = way;
+const REFUSED: Sentences = {
+  nested: (facts) => l10n.t('{label} does not look for skills inside another skill.', facts),
+  category: (facts) => l10n.t('{label} does not look for skills in a category folder.', facts),
+  deep: (facts) => l10n.t('{label} does not look for skills more than {depth} folders deep.', facts),
+  loose: (facts) => l10n.t('{label} does not look for skills that have no folder of their own.', facts),
+  dotted: (facts) =>
+    l10n.t('{label} does not look for skills in a folder whose name starts with a dot.', facts),
+  nodeModules: (facts) => l10n.t('{label} does not look for skills under node_modules.', facts),
+  linked: (facts) => l10n.t('{label} does not look for skills behind a symbolic link.', facts),
+};
+
+const DOUBTED: Sentences = {
+  nested: (facts) => l10n.t('Whether {label} finds skills inside another skill is unknown.', facts),
+  category: (facts) => l10n.t('Whether {label} finds skills in a category folder is unknown.', facts),
+  deep: (facts) => l10n.t('Whether {label} finds skills more than {depth} folders deep is unknown.', facts),
+  loose: (facts) =>
+    l10n.t('Whether {label} finds skills that have no folder of their own is unknown.', facts),
+  dotted: (facts) =>
+    l10n.t('Whether {label} finds skills in a folder whose name starts with a dot is unknown.', facts),
+  nodeModules: (facts) => l10n.t('Whether {label} finds skills under node_modules is unknown.', facts),
+  linked: (facts) => l10n.t('Whether {label} finds skills behind a symbolic link is unknown.', facts),
+};
+
+export function obstacleTo(
+  route: Pick<Route, 'steps' | 'isNested' | 'isBehindLink'>,
+  root: Root,
+  { label, discovery }: BasicProfile,
+): Obstacle | undefined {
+  const { steps } = route;
   const { depth } = discovery;
   const reserved = root.plugin
     ? undefined
     : discovery.reservedFolders?.find((name) => name === steps[0]?.toLowerCase());
   if (reserved)
-    return { isCertain: true, reason: `${label} keeps the folder name ${quoted(reserved)} for itself.` };
+    return {
+      isCertain: true,
+      reason: l10n.t('{label} keeps the folder name {name} for itself.', { label, name: quoted(reserved) }),
+    };
 
-  const needs: [Known<boolean>, string][] = [];
-  if (way.isNested) needs.push([discovery.nestedSkills, 'inside another skill']);
+  const needs: [Known<boolean>, Feature][] = [];
+  if (route.isNested) needs.push([discovery.nestedSkills, 'nested']);
   if (steps.length > 1) {
-    const place =
-      depth === 1 || depth === 'unknown'
-        ? 'in a category folder'
-        : `more than ${counted(depth, 'folder')} deep`;
-    needs.push([depth === 'unknown' ? depth : steps.length <= depth, place]);
+    const feature = depth === 1 || depth === 'unknown' ? 'category' : 'deep';
+    needs.push([depth === 'unknown' ? depth : steps.length <= depth, feature]);
   }
-  if (steps.length === 0 && !root.plugin) needs.push(['unknown', 'that have no folder of their own']);
-  if (steps.some((name) => name.startsWith('.')))
-    needs.push([discovery.dotFolders, 'in a folder whose name starts with a dot']);
-  if (steps.includes('node_modules')) needs.push([discovery.nodeModules, 'under node_modules']);
-  if (way.isBehindLink) needs.push([discovery.linkedFolders, 'behind a symbolic link']);
+  if (steps.length === 0 && !root.plugin) needs.push(['unknown', 'loose']);
+  if (steps.some((name) => name.startsWith('.'))) needs.push([discovery.dotFolders, 'dotted']);
+  if (steps.includes('node_modules')) needs.push([discovery.nodeModules, 'nodeModules']);
+  if (route.isBehindLink) needs.push([discovery.linkedFolders, 'linked']);
 
   const refused = needs.find(([looks]) => looks === false);
-  if (refused) return { isCertain: true, reason: `${label} does not look for skills ${refused[1]}.` };
+  if (refused) return { isCertain: true, reason: REFUSED[refused[1]]({ label, depth }) };
   const doubted = needs.find(([looks]) => looks === 'unknown');
-  const reason = root.doubt ?? (doubted && `Whether ${label} finds skills ${doubted[1]} is unknown.`);
+  const reason = root.doubt ?? (doubted && DOUBTED[doubted[1]]({ label, depth }));
   return reason ? { isCertain: false, reason } : undefined;
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { basename, dirname } from 'pathe';
 import { valueAt } from '../agents/parser/parsed';
 import type { Skill } from '../skill/skill';
@@ -17,11 +18,12 @@ const LOCK_LEVELS = 3;
 
 /** A source may be a URL with a token in it. */
 function source(text: string, ref?: string): string {
-  return `${quoted(text.replace(/\/\/[^/@]*@/, '//').replace(/\?.*/, ''), 200)}${ref ? ` at ${quoted(ref)}` : ''}`;
+  const address = quoted(text.replace(/\/\/[^/@]*@/, '//').replace(/\?.*/, ''), 200);
+  return ref ? l10n.t('{address} at {ref}', { address, ref: quoted(ref) }) : address;
 }
 
-function fromLock(settings: AgentSettings, { places, summary }: InstalledSkill): string[] {
-  return places.flatMap(({ path, scope }) => {
+function fromLock(settings: AgentSettings, { paths, summary }: InstalledSkill): string[] {
+  return paths.flatMap(({ path, scope }) => {
     const inProject = [...selfAndAncestors(dirname(path))]
       .slice(0, LOCK_LEVELS)
       .map((folder) => `${folder}/${PROJECT_LOCK}`);
@@ -38,7 +40,11 @@ function fromLock(settings: AgentSettings, { places, summary }: InstalledSkill):
       .find(Boolean);
     const from = textAt(entry, 'source');
     return from
-      ? [`The lock file of "skills" says that it came from ${source(from, textAt(entry, 'ref'))}.`]
+      ? [
+          l10n.t('The lock file of "skills" says that it came from {source}.', {
+            source: source(from, textAt(entry, 'ref')),
+          }),
+        ]
       : [];
   });
 }
@@ -48,14 +54,18 @@ function fromMetadata({ frontmatter }: Skill): string[] {
     frontmatter.entry('metadata')?.value.entries.find((entry) => entry.key === key)?.value.text;
   const from = textOf('github-repo') ?? textOf('local-path');
   return from
-    ? [`Its metadata says that "gh skill" installed it from ${source(from, textOf('github-ref'))}.`]
+    ? [
+        l10n.t('Its metadata says that "gh skill" installed it from {source}.', {
+          source: source(from, textOf('github-ref')),
+        }),
+      ]
     : [];
 }
 
 /** Where a skill came from, as far as its installer left a record. */
 export function originOf(settings: AgentSettings, installed: InstalledSkill, skill: Skill): string[] {
-  const plugins = installed.places.flatMap(({ plugin }) =>
-    plugin ? [`It comes with the plugin ${quoted(plugin)}.`] : [],
+  const plugins = installed.paths.flatMap(({ plugin }) =>
+    plugin ? [l10n.t('It comes with the plugin {plugin}.', { plugin: quoted(plugin) })] : [],
   );
   return [...new Set([...plugins, ...fromLock(settings, installed), ...fromMetadata(skill)])];
 }

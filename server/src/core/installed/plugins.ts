@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { resolve } from 'pathe';
 import type { PluginSource } from '../agents/discoveryTypes';
 import { valueAt } from '../agents/parser/parsed';
@@ -8,6 +9,7 @@ import { entriesOf } from '../files/entries';
 import { expandHome, shortPath } from '../files/machine';
 import { homePathOf } from '../agents/folders';
 import { textAt, textsIn, type AgentSettings } from './agentSettings';
+import { troubleAt } from './trouble';
 
 export interface Plugin {
   /** `plugin@market`, or an extension's name. */
@@ -35,30 +37,41 @@ export function pluginsOf(
     const [, name = id, market = ''] = /^(.+)@([^@]+)$/.exec(id) ?? [];
     const installPath = installed && installPathIn(settings, record.value, projectFolder);
     if (installed && !installPath) return [];
-    const offer = catalogueEntryOf(settings, source, market, name, projectFolder);
-    const folder = offer.localFolder ?? installPath ?? cachedFolder(settings, source, market, name);
+    const catalogued = catalogueEntryOf(settings, source, market, name, projectFolder);
+    const folder = catalogued.localFolder ?? installPath ?? cachedFolder(settings, source, market, name);
     const setting = switches.get(id);
     const isOn = setting?.value === true || valueAt(setting?.value, 'enabled') === true;
     if (!folder || !settings.fs.stat(folder)) {
-      const fate =
-        installed || source.cache ? 'its folder is missing' : `where ${profile.label} keeps it is unknown`;
-      if (isOn) settings.report(record.file, `names the plugin ${quoted(id)}, but ${fate}`);
+      const facts = { plugin: quoted(id), label: profile.label };
+      const explain = (file: string): string =>
+        installed || source.cache
+          ? l10n.t('{file} names the plugin {plugin}, but its folder is missing.', { file, ...facts })
+          : l10n.t('{file} names the plugin {plugin}, but where {label} keeps it is unknown.', {
+              file,
+              ...facts,
+            });
+      if (isOn) settings.report(troubleAt(record.file, explain));
       return [];
     }
     const isKnown = setting !== undefined || !settings.brokenFileOf(source.enabled, projectFolder);
-    const where = setting ? ` in ${shortPath(setting.file, settings.machine, projectFolder)}` : '';
+    const file = setting && shortPath(setting.file, settings.machine, projectFolder);
+    const whyOff = file
+      ? l10n.t('The plugin {plugin} is not enabled in {file}.', { plugin: quoted(id), file })
+      : l10n.t('The plugin {plugin} is not enabled.', { plugin: quoted(id) });
     const hindrance: Plugin['hindrance'] = isKnown
-      ? { status: 'disabled', reason: `The plugin ${quoted(id)} is not enabled${where}.` }
+      ? { status: 'disabled', reason: whyOff }
       : {
           status: 'unknown',
-          reason: `The settings that say whether the plugin ${quoted(id)} is enabled cannot be read.`,
+          reason: l10n.t('The settings that say whether the plugin {plugin} is enabled cannot be read.', {
+            plugin: quoted(id),
+          }),
         };
     return [
       {
         id,
         prefix: source.namespaced === true ? `${name}:` : '',
-        skillFolders: skillFoldersOf(settings, source, folder, offer),
-        isCached: !offer.localFolder,
+        skillFolders: skillFoldersOf(settings, source, folder, catalogued),
+        isCached: !catalogued.localFolder,
         hindrance: isOn ? undefined : hindrance,
       },
     ];
@@ -77,7 +90,10 @@ export function extensionsOf(settings: AgentSettings, { label, discovery }: Basi
       skillFolders: [`${parent}/${name}/skills`],
       hindrance: {
         status: 'unknown',
-        reason: `Whether the extension ${quoted(name)} is active in ${label} is unknown.`,
+        reason: l10n.t('Whether the extension {extension} is active in {label} is unknown.', {
+          extension: quoted(name),
+          label,
+        }),
       },
     }));
 }
@@ -158,11 +174,11 @@ function skillFoldersOf(
   settings: AgentSettings,
   { manifests = [], manifestReplacesDefault }: PluginSource,
   folder: string,
-  offer: CatalogueEntry,
+  catalogued: CatalogueEntry,
 ): string[] {
   const manifest = manifests.map((path) => settings.read(`${folder}/${path}`)).find(Boolean);
-  const declared = [...offer.skills, ...textsIn(valueAt(manifest, 'skills'))];
-  const standAlone = offer.isWholeMarketplace === true || manifestReplacesDefault === true;
+  const declared = [...catalogued.skills, ...textsIn(valueAt(manifest, 'skills'))];
+  const standAlone = catalogued.isWholeMarketplace === true || manifestReplacesDefault === true;
   const paths = standAlone && declared.length > 0 ? declared : ['skills', ...declared];
   return [...new Set(paths.map((path) => resolve(folder, path)))].filter((path) => isInside(path, folder));
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { basename, dirname } from 'pathe';
 import { isAgentFolder } from '../agents/folders';
 import { Refusal } from '../changes/change';
@@ -5,7 +6,7 @@ import type { FileSystem } from '../files/fileSystem';
 import { linksOnTheWay, realPathToBe } from '../files/links';
 import { isInside } from '../text/paths';
 import { isManaged, type InstalledSkill, type Inventory } from './inventory';
-import { placeText } from './rows';
+import { shownPathIn } from './rows';
 
 /** A file, a folder or a link on disk, with no link among its parents. */
 export interface Removable {
@@ -35,8 +36,8 @@ interface Way {
 }
 
 function waysIn(fs: FileSystem, { skills }: Inventory): Way[] {
-  return [...skills.values()].flatMap(({ real, places }) =>
-    places.map(({ path }) => {
+  return [...skills.values()].flatMap(({ real, paths }) =>
+    paths.map(({ path }) => {
       const links = path === real ? [] : linksOnTheWay(fs, path);
       const entry = links.length > 0 && `${realPathToBe(fs, dirname(path))}/${basename(path)}`;
       return { path, real, links, ownLink: links.find((link) => link === entry) };
@@ -53,11 +54,13 @@ function ownLinksOf(ways: readonly Way[]): string[] {
 export function removalChoices(fs: FileSystem, inventory: Inventory, skill: InstalledSkill): RemovalChoice[] {
   if (isManaged(skill))
     throw new Refusal(
-      'This skill belongs to a plugin, an agent or an administrator. Remove it where it was installed.',
+      l10n.t(
+        'This skill belongs to a plugin, an agent or an administrator. Remove it where it was installed.',
+      ),
     );
-  const { real, places, summary } = skill;
+  const { real, paths, summary } = skill;
   const { projectFolders, machine } = inventory.viewpoint;
-  const removable = (path: string): Removable => ({ path, place: placeText(inventory, path) });
+  const removable = (path: string): Removable => ({ path, place: shownPathIn(inventory, path) });
   const inside = [...inventory.skills.values()].filter(
     (other) => other !== skill && isInside(other.real, real),
   );
@@ -71,7 +74,7 @@ export function removalChoices(fs: FileSystem, inventory: Inventory, skill: Inst
     // The parent is an agent's own folder, such as `~/.claude`, unless it is a project.
     roots.some((root) => root === real || (dirname(root) === real && !holdsWorkspace));
   if (isFolderOfSkills) {
-    const spellings = [real, ...places.map(({ path }) => path)].map((path) => `${path}/${summary.mainName}`);
+    const spellings = [real, ...paths.map(({ path }) => path)].map((path) => `${path}/${summary.mainName}`);
     return [{ kind: 'stray-file', ...removable(spellings[0]!), dependents: [], spellings, skillsInside: 0 }];
   }
 
@@ -100,7 +103,9 @@ export function removalChoices(fs: FileSystem, inventory: Inventory, skill: Inst
   }
   if (choices.length === 0)
     throw new Refusal(
-      "This skill's folder holds a whole workspace, your home or skills that an agent manages, so it is not removed from here.",
+      l10n.t(
+        "This skill's folder holds a whole workspace, your home or skills that an agent manages, so it is not removed from here.",
+      ),
     );
   return choices;
 }

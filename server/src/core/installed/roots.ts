@@ -1,12 +1,14 @@
+import * as l10n from '@vscode/l10n';
 import { resolve } from 'pathe';
 import type { Discovery, Scope } from '../agents/discoveryTypes';
 import type { BasicProfile } from '../agents/profiles';
 import { TRUE_WORDS } from '../parse/booleanWords';
 import { isInside, selfAndAncestors } from '../text/paths';
 import { expandHome, type Machine } from '../files/machine';
-import { isDropped, personalRootsOf, homePathOf } from '../agents/folders';
+import { isDropped, personalRootsOf, homePathOf, skillsFoldersOf } from '../agents/folders';
 import { extensionsOf, pluginsOf, type Plugin } from './plugins';
 import { textsIn, type AgentSettings } from './agentSettings';
+import { troubleAt } from './trouble';
 
 /** `bundled` comes with an agent, and `extra` is a folder named in a setting or a variable. */
 export type RootScope = Scope | 'bundled' | 'extra';
@@ -90,22 +92,19 @@ function isSkipped({ path, scope }: Unranked, { skippedRoots = {} }: Discovery, 
   );
 }
 
-function projectRoots(
-  settings: AgentSettings,
-  { label, discovery }: BasicProfile,
-  projectFolder: string,
-): Unranked[] {
+function projectRoots(settings: AgentSettings, profile: BasicProfile, projectFolder: string): Unranked[] {
+  const { label, discovery } = profile;
   const upward = [...selfAndAncestors(projectFolder)];
   const gitRoot = upward.findIndex((folder) => settings.fs.stat(resolve(folder, '.git')));
   const folders =
     discovery.parentsToGitRoot === false || gitRoot < 0 ? [projectFolder] : upward.slice(0, gitRoot + 1);
   const doubt =
     discovery.parentsToGitRoot === 'unknown'
-      ? `Whether ${label} looks in the parents of the working folder is unknown.`
+      ? l10n.t('Whether {label} looks in the parents of the working folder is unknown.', { label })
       : undefined;
   return folders.flatMap((folder) =>
-    discovery.projectRoots.map((root) => ({
-      path: resolve(folder, root),
+    skillsFoldersOf(profile, settings.machine, folder).map((path) => ({
+      path,
       scope: 'project' as const,
       doubt: folder === projectFolder ? undefined : doubt,
     })),
@@ -122,7 +121,11 @@ function extraRoots(
   // The file may come with a cloned project, and on Windows a mere look at a share logs in to its host.
   const fromSetting = textsIn(setting?.value).filter((path) => !NETWORK_PATH.test(path));
   if (setting && fromSetting.length < textsIn(setting.value).length)
-    settings.report(setting.file, 'names a network folder, which was not searched');
+    settings.report(
+      troubleAt(setting.file, (file) =>
+        l10n.t('{file} names a network folder, which was not searched.', { file }),
+      ),
+    );
   return [...fromVariable, ...fromSetting]
     .filter((path) => path.trim())
     .map((path) => expandHome(path.trim(), settings.machine, projectFolder));

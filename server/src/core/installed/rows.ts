@@ -4,13 +4,13 @@ import { shortPath } from '../files/machine';
 import type { InstalledCache } from './cache';
 import {
   isManaged,
-  SCOPE_TITLES,
+  scopeTitles,
   type InstalledScope,
   type InstalledSkill,
   type Inventory,
 } from './inventory';
-import type { Trouble } from './agentSettings';
-import { agentStatesOf, faultOf, overallStateOf, STATE_WORDS, type State, type StateKind } from './state';
+import type { Trouble } from './trouble';
+import { agentStatesOf, faultOf, overallStateOf, stateWords, type AgentState, type StateKind } from './state';
 
 /** One skill as a list shows it. Its texts are printable. */
 export interface SkillRow {
@@ -27,7 +27,7 @@ export interface SkillRow {
   readonly isManaged: boolean;
   /** Each is absent until it has been counted. */
   readonly tokens: { readonly listing?: number; readonly body?: number };
-  readonly state: State;
+  readonly state: Pick<AgentState, 'kind' | 'text'>;
   readonly fault?: string;
   /** By agent id. */
   readonly agents: Readonly<Record<string, StateKind>>;
@@ -55,12 +55,12 @@ export interface Overview {
 const MAX_SHOWN_DESCRIPTION = 1024;
 
 /** With several project folders, a path from one of them would not say which. */
-export function placeText({ viewpoint: { machine, projectFolders } }: Inventory, path: string): string {
+export function shownPathIn({ viewpoint: { machine, projectFolders } }: Inventory, path: string): string {
   return printable(shortPath(path, machine, projectFolders.length === 1 ? projectFolders[0] : undefined));
 }
 
-export function folderOf({ places: [place], real }: InstalledSkill): string {
-  return place.isBehindLink ? real : place.path;
+export function folderOf({ paths: [first], real }: InstalledSkill): string {
+  return first.isBehindLink ? real : first.path;
 }
 
 export function mainFileOf(skill: InstalledSkill): string {
@@ -78,7 +78,7 @@ export function* measureAll(cache: InstalledCache, inventory: Inventory): Genera
   }
 }
 
-function copiesOf(cache: InstalledCache, namesakes: readonly InstalledSkill[]): SkillRow['copies'] {
+function likenessOf(cache: InstalledCache, namesakes: readonly InstalledSkill[]): SkillRow['copies'] {
   if (namesakes.length === 1) return undefined;
   const digests = new Set(namesakes.map(({ real }) => cache.measuresOf(real).digest));
   if (digests.has(undefined)) return 'pending';
@@ -87,7 +87,7 @@ function copiesOf(cache: InstalledCache, namesakes: readonly InstalledSkill[]): 
 
 export function rowOf(cache: InstalledCache, inventory: Inventory, skill: InstalledSkill): SkillRow {
   const { real, summary } = skill;
-  const [{ path, scope, plugin }] = skill.places;
+  const [{ path, scope, plugin }] = skill.paths;
   const states = agentStatesOf(inventory, skill);
   const fault = faultOf(skill, states);
   return {
@@ -97,7 +97,7 @@ export function rowOf(cache: InstalledCache, inventory: Inventory, skill: Instal
     description: printable(shorten(collapseWhitespace(summary.description), MAX_SHOWN_DESCRIPTION)),
     scope,
     plugin: plugin && printable(plugin),
-    place: placeText(inventory, path),
+    place: shownPathIn(inventory, path),
     isManaged: isManaged(skill),
     tokens: {
       listing: summary.isPending ? undefined : summary.listingTokens,
@@ -106,7 +106,7 @@ export function rowOf(cache: InstalledCache, inventory: Inventory, skill: Instal
     state: overallStateOf(skill, states),
     fault: fault && printable(fault),
     agents: Object.fromEntries(states.map(({ agent, kind }) => [agent, kind])),
-    copies: copiesOf(cache, inventory.byName.get(summary.name)!),
+    copies: likenessOf(cache, inventory.byName.get(summary.name)!),
   };
 }
 
@@ -121,12 +121,12 @@ export function* overviewOf(
     skills,
     troubles: inventory.troubles.map((trouble) => ({
       ...trouble,
-      place: placeText(inventory, trouble.path),
+      place: shownPathIn(inventory, trouble.path),
       isFile: cache.fs.stat(trouble.path)?.kind === 'file',
     })),
-    scopes: SCOPE_TITLES,
+    scopes: scopeTitles(),
     agents: SEARCHING_AGENTS.map(({ id, label }) => ({ id, label })),
-    stateWords: STATE_WORDS,
+    stateWords: stateWords(),
     isComplete,
   };
 }

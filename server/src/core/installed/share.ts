@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { basename, dirname, relative } from 'pathe';
 import { labelsOf, SEARCHING_AGENTS } from '../agents/profiles';
 import { Refusal, type Change } from '../changes/change';
@@ -17,7 +18,7 @@ import type { Machine } from '../files/machine';
 import type { InstalledSkill, Inventory } from './inventory';
 import { realPathToBe } from '../files/links';
 import { skillsFoldersOf } from '../agents/folders';
-import { placeText } from './rows';
+import { shownPathIn } from './rows';
 
 /** A folder that a skill could be copied or linked to. */
 export interface Destination {
@@ -38,7 +39,7 @@ function isTaken(fs: FileSystem, path: string): boolean {
 /** The roots of every agent, the most widely read first, without those that lead to the skill already. */
 export function destinationsFor(fs: FileSystem, inventory: Inventory, skill: InstalledSkill): Destination[] {
   const { machine, projectFolders } = inventory.viewpoint;
-  const folderName = basename(skill.places[0].path);
+  const folderName = basename(skill.paths[0].path);
   const destinations = [...projectFolders, undefined].flatMap((projectFolder) => {
     const agents = SEARCHING_AGENTS.map((profile) => ({
       ...profile,
@@ -52,7 +53,7 @@ export function destinationsFor(fs: FileSystem, inventory: Inventory, skill: Ins
       .sort((a, b) => b.readers.length - a.readers.length)
       .map(({ folder, readers }): Destination => ({
         folder,
-        place: placeText(inventory, dirname(folder)),
+        place: shownPathIn(inventory, dirname(folder)),
         scope: projectFolder === undefined ? 'personal' : 'project',
         projectFolder,
         readers: labelsOf(readers),
@@ -63,7 +64,10 @@ export function destinationsFor(fs: FileSystem, inventory: Inventory, skill: Ins
 }
 
 function assertFree(fs: FileSystem, folder: string): void {
-  if (isTaken(fs, folder)) throw new Refusal(`${printable(folder)} already exists, and was left as it is.`);
+  if (isTaken(fs, folder))
+    throw new Refusal(
+      l10n.t('{folder} already exists, and was left as it is.', { folder: printable(folder) }),
+    );
 }
 
 /** Secrets and dependencies stay behind, as the copy may land in a repository. */
@@ -86,7 +90,7 @@ export function contentsOfCopy(
 
 export function copySkill(fs: FileSystem, { files, stops }: Contents, folder: string): Change {
   assertFree(fs, folder);
-  if (stops[0]) throw new Refusal(`The skill was not copied. ${stops[0].message}`);
+  if (stops[0]) throw new Refusal([l10n.t('The skill was not copied.'), stops[0].message].join(' '));
   return files.map((file) => ({
     kind: 'write',
     path: `${folder}/${file.path}`,
@@ -95,9 +99,11 @@ export function copySkill(fs: FileSystem, { files, stops }: Contents, folder: st
   }));
 }
 
-export function obstacleToLinking({ places }: InstalledSkill): string | undefined {
-  return places.some(({ isInPluginCache, isBehindLink }) => isInPluginCache && !isBehindLink)
-    ? "This skill lies in the folder of one version of a plugin. After the plugin's next update, a link would lead to the old version or nowhere."
+export function obstacleToLinking({ paths }: InstalledSkill): string | undefined {
+  return paths.some(({ isInPluginCache, isBehindLink }) => isInPluginCache && !isBehindLink)
+    ? l10n.t(
+        "This skill lies in the folder of one version of a plugin. After the plugin's next update, a link would lead to the old version or nowhere.",
+      )
     : undefined;
 }
 

@@ -1,14 +1,17 @@
-import { SEARCHING_AGENTS } from '../agents/profiles';
-import { counted, listed } from '../text/wording';
+import * as l10n from '@vscode/l10n';
+import { outcomeWords } from '../agents/outcome';
+import { labelsOf, SEARCHING_AGENTS } from '../agents/profiles';
+import { outcomeOfDecision } from './decisions';
 import type { InstalledSkill, Inventory } from './inventory';
 
-/** Worst first. `harmed` loads with its fields lost, and `loose` lies where no agent looks. */
+/** Worst first. Besides the outcomes of a reading, `overlooked` lies where an agent passes over it, and `loose` lies where no agent looks. */
 const KINDS = [
   'rejected',
   'harmed',
   'shadowed',
   'disabled',
   'overlooked',
+  'cut',
   'manual',
   'unlisted',
   'listed',
@@ -17,44 +20,45 @@ const KINDS = [
 ] as const;
 export type StateKind = (typeof KINDS)[number];
 
-/** A standing in a few words. */
-export interface State {
-  readonly kind: StateKind;
-  readonly text: string;
-}
-
-export interface AgentState extends State {
+/** What one agent does with a skill, in words. */
+export interface AgentState {
   readonly agent: string;
   readonly label: string;
+  readonly kind: StateKind;
+  readonly text: string;
   readonly reason: string;
 }
 
-export const STATE_WORDS: Readonly<Record<StateKind, string>> = {
-  rejected: 'rejected',
-  harmed: 'fields lost',
-  shadowed: 'shadowed',
-  disabled: 'disabled',
-  overlooked: 'not seen',
-  manual: 'manual only',
-  unlisted: 'not listed',
-  listed: 'listed',
-  unknown: 'unknown',
-  loose: 'not installed',
+export function stateWords(): Record<StateKind, string> {
+  return {
+    ...outcomeWords(),
+    shadowed: l10n.t('shadowed'),
+    disabled: l10n.t('disabled'),
+    overlooked: l10n.t('not seen'),
+    loose: l10n.t('not installed'),
+  };
+}
+
+const IN_SOME_AGENTS: Record<Exclude<StateKind, 'unknown' | 'loose'>, (agents: string) => string> = {
+  rejected: (agents) => l10n.t('rejected by {agents}', { agents }),
+  harmed: (agents) => l10n.t('fields lost in {agents}', { agents }),
+  shadowed: (agents) => l10n.t('shadowed in {agents}', { agents }),
+  disabled: (agents) => l10n.t('disabled in {agents}', { agents }),
+  overlooked: (agents) => l10n.t('not seen by {agents}', { agents }),
+  cut: (agents) => l10n.t('text lost in {agents}', { agents }),
+  manual: (agents) => l10n.t('manual only in {agents}', { agents }),
+  unlisted: (agents) => l10n.t('not listed in {agents}', { agents }),
+  listed: (agents) => l10n.t('listed in {agents}', { agents }),
 };
 
 /** For each agent worth showing that finds the skill or passes over it. */
 export function agentStatesOf({ shownAgents }: Inventory, skill: InstalledSkill): AgentState[] {
+  const words = stateWords();
   return SEARCHING_AGENTS.filter(({ id }) => shownAgents.has(id)).flatMap(({ id, label }) => {
-    const as = (kind: StateKind, reason: string): AgentState[] => [
-      { agent: id, label, kind, text: STATE_WORDS[kind], reason },
-    ];
-    const standing = skill.standings.get(id);
-    const passedOver = skill.overlooked.get(id);
-    if (!standing) return passedOver ? as('overlooked', passedOver) : [];
-    const { status, reason, isManualOnly } = standing;
-    const loads = status === 'listed' || status === 'unlisted';
-    if (loads && skill.summary.readings[id]?.outcome === 'harmed') return as('harmed', reason);
-    return as(isManualOnly ? 'manual' : status, reason);
+    const decision = skill.decisions.get(id);
+    const kind = decision ? outcomeOfDecision(decision) : 'overlooked';
+    const reason = decision?.reason ?? skill.overlooked.get(id);
+    return reason === undefined ? [] : [{ agent: id, label, kind, text: words[kind], reason }];
   });
 }
 
@@ -69,22 +73,22 @@ export function faultOf({ summary }: InstalledSkill, states: readonly AgentState
 }
 
 /** The worst of the states, with the agents it holds for unless it holds for all. */
-export function overallStateOf(skill: InstalledSkill, states: readonly AgentState[]): State {
-  if (skill.summary.isPending) return { kind: 'unknown', text: 'reading…' };
-  if (skill.summary.unreadable) return { kind: 'rejected', text: 'unreadable' };
+export function overallStateOf(
+  skill: InstalledSkill,
+  states: readonly AgentState[],
+): Pick<AgentState, 'kind' | 'text'> {
+  if (skill.summary.isPending) return { kind: 'unknown', text: l10n.t('reading…') };
+  if (skill.summary.unreadable) return { kind: 'rejected', text: l10n.t('unreadable') };
   const known = states.filter(({ kind }) => kind !== 'unknown');
   const kind = KINDS.find((each) => known.some((state) => state.kind === each));
-  if (!kind) {
-    if (faultOf(skill, states)) return { kind: 'rejected', text: 'broken' };
+  if (!kind || kind === 'unknown' || kind === 'loose') {
+    if (faultOf(skill, states)) return { kind: 'rejected', text: l10n.t('broken') };
     const fallback = states.length > 0 ? 'unknown' : 'loose';
-    return { kind: fallback, text: STATE_WORDS[fallback] };
+    return { kind: fallback, text: stateWords()[fallback] };
   }
-  const word = STATE_WORDS[kind];
-  const joiner = kind === 'rejected' || kind === 'overlooked' ? 'by' : 'in';
-  const labels = known.filter((state) => state.kind === kind).map(({ label }) => label);
-  if (labels.length === known.length) return { kind, text: word };
-  return {
-    kind,
-    text: `${word} ${joiner} ${labels.length > 2 ? counted(labels.length, 'agent') : listed(labels)}`,
-  };
+  const matching = known.filter((state) => state.kind === kind);
+  if (matching.length === known.length) return { kind, text: matching[0]!.text };
+  const agents =
+    matching.length > 2 ? l10n.t('{count} agents', { count: matching.length }) : labelsOf(matching);
+  return { kind, text: IN_SOME_AGENTS[kind](agents) };
 }

@@ -1,5 +1,5 @@
 import type { ListedReading } from '../agents/listing';
-import { outcomeOf, type Outcome } from '../agents/outcome';
+import { isManualOnly, outcomeOf, type Outcome } from '../agents/outcome';
 import { LOCAL_AGENTS, type Profile } from '../agents/profiles';
 import { listingTokens } from '../skill/cost';
 import { SKILL_FILE } from '../skill/folder';
@@ -21,6 +21,7 @@ export interface Summary {
 
 interface KeptReading extends ListedReading {
   readonly outcome: Outcome;
+  readonly isManualOnly?: boolean;
   readonly reason: string;
 }
 
@@ -43,6 +44,7 @@ export function summarise(skill: Skill): Summary {
     return {
       status,
       outcome: outcomeOf(reading),
+      isManualOnly: (status === 'unlisted' && isManualOnly(reading)) || undefined,
       reason,
       name,
       declaredName,

@@ -1,26 +1,28 @@
+import * as l10n from '@vscode/l10n';
 import { basename, dirname } from 'pathe';
 import { LOCAL_AGENTS, OTHER_PROFILES, SEARCHING_AGENTS, type BasicProfile } from '../agents/profiles';
 import { expandHome, shortPath } from '../files/machine';
+import { groupBy } from '../text/groupBy';
 import type { InstalledCache } from './cache';
-import type {
-  InstalledScope,
-  InstalledSkill,
-  Inventory,
-  Outlook,
-  InstalledPath,
-  Viewpoint,
-} from './inventory';
-import { personalRootsOf } from '../agents/folders';
+import type { InstalledScope, InstalledSkill, Inventory, InstalledPath, Viewpoint } from './inventory';
+import { personalRootsOf, skillsFoldersOf } from '../agents/folders';
 import type { Plugin } from './plugins';
 import { AgentSettings } from './agentSettings';
 import { obstacleTo } from './obstacles';
 import { rootsOf, type Root } from './roots';
-import { isBetter, judge, type Find, type Standing } from './verdicts';
+import {
+  bestForEachSkill,
+  decideAlone,
+  settleSharedNames,
+  type Decision,
+  type StartedAgent,
+} from './decisions';
 import { pendingSummary, type Summary } from './summary';
 import { switchboardOf } from './switches';
-import { glanceAt, type Sighting } from './walk';
+import { troubleAt } from './trouble';
+import { glanceAt, type Route } from './walk';
 
-/** Of the places that lead to one skill, the first of these is where it is said to be. */
+/** Of the paths that lead to one skill, the first of these is where it is said to be. */
 const SCOPE_ORDER: readonly InstalledScope[] = [
   'plugin',
   'bundled',
@@ -61,101 +63,109 @@ class InventoryTaker {
     this.#shownAgents = new Set([...LOCAL_AGENTS, ...present].map(({ id }) => id));
   }
 
+  get #workingFolders(): readonly (string | undefined)[] {
+    const { projectFolders } = this.#viewpoint;
+    return projectFolders.length > 0 ? projectFolders : [undefined];
+  }
+
   *run(): Generator<void, Inventory> {
     const { projectFolders, extraFolders, skillsBelow, machine } = this.#viewpoint;
-    const outlooks: Outlook[] = [];
+    const listed: Decision[] = [];
     for (const profile of SEARCHING_AGENTS) {
-      for (const folder of projectFolders.length > 0 ? projectFolders : [undefined])
-        outlooks.push(yield* this.#look(profile, folder));
+      const decisions: Decision[] = [];
+      for (const folder of this.#workingFolders)
+        for (const decision of yield* this.#decide(profile, folder)) decisions.push(decision);
+      for (const decision of decisions) if (decision.listedAs) listed.push(decision);
+      for (const [real, byFolder] of groupBy(decisions, ({ route }) => route.real)) {
+        const skill = this.#skills.get(real)!;
+        skill.decisions.set(profile.id, acrossFolders(byFolder));
+        skill.overlooked.delete(profile.id);
+      }
     }
     for (const folder of extraFolders.map((each) => expandHome(each, machine, projectFolders[0]))) {
-      if (!this.#cache.fs.stat(folder)) this.#settings.report(folder, 'does not exist');
-      for (const sighting of yield* this.#sightingsUnder(folder)) yield void this.#note(sighting, 'extra');
+      if (!this.#cache.fs.stat(folder))
+        this.#settings.report(troubleAt(folder, (path) => l10n.t('{path} does not exist.', { path })));
+      for (const route of yield* this.#routesUnder(folder))
+        yield void this.#note(route, this.#cache.summaryOf(route), 'extra');
     }
     for (const path of skillsBelow) {
       const real = this.#cache.fs.realPath(path);
-      if (real) yield void this.#note({ path, real, isBehindLink: false }, 'workspace');
+      if (!real) continue;
+      const summary = this.#skills.get(real)?.summary ?? this.#cache.summaryOf({ path, real });
+      yield void this.#note({ path, real, isBehindLink: false }, summary, 'workspace');
     }
 
-    return this.#inventory(outlooks);
+    return this.#inventory(listed);
   }
 
   *sketch(): Generator<void, Inventory> {
-    const { projectFolders } = this.#viewpoint;
     const seen = new Set<string>();
     for (const profile of SEARCHING_AGENTS) {
-      for (const folder of projectFolders.length > 0 ? projectFolders : [undefined]) {
+      for (const folder of this.#workingFolders) {
         for (const root of rootsOf(this.#settings, profile, folder).filter(({ path }) => !seen.has(path))) {
           seen.add(root.path);
           const scope = this.#scopeOf(root, profile);
-          for (const sighting of glanceAt(this.#cache.fs, root.path))
-            yield void this.#note(sighting, scope, root.plugin, pendingSummary(basename(sighting.path)));
+          for (const route of glanceAt(this.#cache.fs, root.path))
+            yield void this.#note(route, pendingSummary(basename(route.path)), scope, root.plugin);
         }
       }
     }
     return this.#inventory([]);
   }
 
-  #inventory(outlooks: readonly Outlook[]): Inventory {
+  #inventory(listed: readonly Decision[]): Inventory {
     const skills = [...this.#skills.values()].sort((a, b) => (sortKeyOf(a) < sortKeyOf(b) ? -1 : 1));
-    const byName = new Map<string, InstalledSkill[]>();
-    for (const skill of skills) {
-      skill.places.sort((a, b) => precedenceOf(a) - precedenceOf(b));
-      for (const agent of skill.standings.keys()) skill.overlooked.delete(agent);
-      if (!byName.get(skill.summary.name)?.push(skill)) byName.set(skill.summary.name, [skill]);
-    }
+    for (const { paths } of skills) paths.sort((a, b) => precedenceOf(a) - precedenceOf(b));
     const { troubles } = this.#settings;
     return {
       viewpoint: this.#viewpoint,
       skills: new Map(skills.map((skill) => [skill.real, skill])),
-      byName,
-      outlooks,
+      byName: groupBy(skills, ({ summary }) => summary.name),
+      listed,
       shownAgents: this.#shownAgents,
       troubles: [...troubles.values()],
       roots: [...this.#roots],
     };
   }
 
-  *#look(profile: BasicProfile, projectFolder: string | undefined): Generator<void, Outlook> {
+  *#decide(profile: BasicProfile, projectFolder: string | undefined): Generator<void, Decision[]> {
     const { machine, skillsBelow } = this.#viewpoint;
-    const finds: Find[] = [];
-    for (const root of rootsOf(this.#settings, profile, projectFolder, skillsBelow)) {
-      for (const sighting of yield* this.#sightingsUnder(root.path)) {
-        const skill = this.#note(sighting, this.#scopeOf(root, profile), root.plugin);
-        const summary = this.#cache.summaryOf(sighting);
-        const obstacle = obstacleTo(sighting, root, profile);
+    const roots = rootsOf(this.#settings, profile, projectFolder, skillsBelow);
+    const agent: StartedAgent = {
+      profile,
+      projectFolder,
+      switchboard: switchboardOf(this.#settings, profile.discovery.disabledBy, projectFolder),
+      shorten: (path) => shortPath(path, machine, projectFolder),
+    };
+    const decisions: Decision[] = [];
+    for (const root of roots) {
+      for (const route of yield* this.#routesUnder(root.path)) {
+        const summary = this.#cache.summaryOf(route);
+        const skill = this.#note(route, summary, this.#scopeOf(root, profile), root.plugin);
+        const obstacle = obstacleTo(route, root, profile);
         if (obstacle?.isCertain) skill?.overlooked.set(profile.id, obstacle.reason);
-        else if (summary) finds.push({ root, sighting, summary, doubt: obstacle });
+        else if (summary) decisions.push(decideAlone(agent, root, route, summary, obstacle));
         yield;
       }
     }
-    const switchboard = switchboardOf(this.#settings, profile.discovery.disabledBy, projectFolder);
-    const verdicts = judge(
-      { profile, switchboard, shorten: (path) => shortPath(path, machine, projectFolder) },
-      finds,
-    );
-    for (const { sighting, standing } of verdicts) {
-      const { standings } = this.#skills.get(sighting.real)!;
-      standings.set(profile.id, merged(standings.get(profile.id), standing));
-    }
-    return { agent: profile.id, projectFolder, verdicts: verdicts.filter(({ listedAs }) => listedAs) };
+    return settleSharedNames(decisions);
   }
 
-  *#sightingsUnder(root: string): Generator<void, readonly Sighting[]> {
-    const { sightings, troubles } = yield* this.#cache.walk(root);
+  *#routesUnder(root: string): Generator<void, readonly Route[]> {
+    const { routes, troubles } = yield* this.#cache.walk(root);
     this.#roots.add(root);
-    for (const { path, reason } of troubles) this.#settings.report(path, reason);
-    return sightings;
+    for (const trouble of troubles) this.#settings.report(trouble);
+    return routes;
   }
 
   #note(
-    sighting: Pick<Sighting, 'path' | 'real' | 'isBehindLink'>,
+    route: Pick<Route, 'path' | 'real' | 'isBehindLink'>,
+    summary: Summary | undefined,
     scope: InstalledScope,
     plugin?: Plugin,
-    standIn?: Summary,
   ): InstalledSkill | undefined {
-    const { path, real, isBehindLink } = sighting;
-    const place: InstalledPath = {
+    const { path, real, isBehindLink } = route;
+    const installedPath: InstalledPath = {
       path,
       scope,
       isBehindLink,
@@ -164,14 +174,20 @@ class InventoryTaker {
     };
     const known = this.#skills.get(real);
     if (known) {
-      const index = known.places.findIndex((each) => each.path === path);
-      if (index < 0) known.places.push(place);
-      else if (precedenceOf(place) < precedenceOf(known.places[index]!)) known.places[index] = place;
+      const index = known.paths.findIndex((each) => each.path === path);
+      if (index < 0) known.paths.push(installedPath);
+      else if (precedenceOf(installedPath) < precedenceOf(known.paths[index]!))
+        known.paths[index] = installedPath;
       return known;
     }
-    const summary = standIn ?? this.#cache.summaryOf(sighting);
     if (summary)
-      this.#skills.set(real, { real, summary, places: [place], standings: new Map(), overlooked: new Map() });
+      this.#skills.set(real, {
+        real,
+        summary,
+        paths: [installedPath],
+        decisions: new Map(),
+        overlooked: new Map(),
+      });
     return this.#skills.get(real);
   }
 
@@ -186,10 +202,7 @@ class InventoryTaker {
   #hasOwnFolder(profile: BasicProfile): boolean {
     const { machine, projectFolders } = this.#viewpoint;
     const foldersOf = (each: BasicProfile): string[] =>
-      [
-        ...personalRootsOf(each, machine),
-        ...projectFolders.flatMap((folder) => each.discovery.projectRoots.map((root) => `${folder}/${root}`)),
-      ].map(dirname);
+      [undefined, ...projectFolders].flatMap((folder) => skillsFoldersOf(each, machine, folder)).map(dirname);
     const shared = new Set([...projectFolders, ...LOCAL_AGENTS.flatMap(foldersOf)]);
     return foldersOf(profile).some((folder) => !shared.has(folder) && this.#cache.fs.stat(folder));
   }
@@ -205,10 +218,13 @@ function precedenceOf({ scope, isBehindLink }: InstalledPath): number {
   return (isLoose ? 200 : 0) + (isBehindLink ? 100 : 0) + SCOPE_ORDER.indexOf(scope);
 }
 
-/** With several project folders the best standing is shown, and its reason tells of a worse one. */
-function merged(known: Standing | undefined, next: Standing): Standing {
-  if (!known || known.status === next.status) return known ?? next;
-  const [better, worse] = isBetter(next, known) ? [next, known] : [known, next];
-  const aside = `In another folder of the workspace: ${worse.reason}`;
-  return better.reason.includes(aside) ? better : { ...better, reason: `${better.reason} ${aside}` };
+/** With several project folders the best decision is shown, and its reason tells of the worse ones. */
+function acrossFolders(decisions: readonly [Decision, ...Decision[]]): Decision {
+  if (decisions.length === 1) return decisions[0];
+  const best = bestForEachSkill(decisions)[0]!;
+  const worse = new Set(decisions.filter(({ status }) => status !== best.status).map(({ reason }) => reason));
+  const asides = [...worse].map((reason) =>
+    l10n.t('In another folder of the workspace: {reason}', { reason }),
+  );
+  return { ...best, reason: [best.reason, ...asides].join(' ') };
 }

@@ -1,13 +1,14 @@
+import * as l10n from '@vscode/l10n';
 import { dirname } from 'pathe';
 import { LIMITS } from '../text/limits';
 import { mainNameAmong, SKILL_FILE } from '../skill/folder';
 import { figure } from '../text/wording';
 import { entriesOf, NEVER_ENTERED } from '../files/entries';
 import type { FileSystem } from '../files/fileSystem';
-import type { Trouble } from './agentSettings';
+import { troubleAt, type Trouble } from './trouble';
 
-/** One way to a skill from a root. Which agents take that way is decided later. */
-export interface Sighting {
+/** One way to a skill from a root. Which agents take it is decided later. */
+export interface Route {
   readonly path: string;
   readonly real: string;
   /** The folders from the root down to the skill's own. */
@@ -18,17 +19,28 @@ export interface Sighting {
 }
 
 export interface Walk {
-  readonly sightings: Sighting[];
+  readonly routes: Route[];
   readonly troubles: Trouble[];
 }
 
-interface Visit extends Sighting {
+interface Visit extends Route {
   readonly parent?: Visit;
 }
 
 const MAX_FOLDERS = 20_000;
-const UNREADABLE = 'cannot be read as a folder';
-const DANGLING = 'is a link that leads nowhere';
+
+const unreadable = (path: string): string => l10n.t('{path} cannot be read as a folder.', { path });
+const dangling = (path: string): string => l10n.t('{path} is a link that leads nowhere.', { path });
+const tooWide = (path: string): string =>
+  l10n.t('{path} has more than {count} folders, and the deepest were not searched.', {
+    path,
+    count: figure(MAX_FOLDERS),
+  });
+const tooDeep = (path: string): string =>
+  l10n.t('{path} has more than {count} levels, and the deepest were not searched.', {
+    path,
+    count: LIMITS.scanDepth,
+  });
 
 function leadsBack(visit: Visit | undefined, real: string): boolean {
   return visit !== undefined && (visit.real === real || leadsBack(visit.parent, real));
@@ -41,16 +53,16 @@ function whyMissing(fs: FileSystem, path: string): Trouble[] {
   const stat = fs.stat(parent);
   if (!stat) return whyMissing(fs, parent);
   if (stat.kind !== 'folder') return [];
-  if (fs.linkTarget?.(path) !== undefined) return [{ path, reason: DANGLING }];
+  if (fs.linkTarget?.(path) !== undefined) return [troubleAt(path, dangling)];
   // Only a folder that can be entered has a `.` in it.
-  return fs.stat(`${parent.replace(/\/$/, '')}/.`) ? [] : [{ path: parent, reason: UNREADABLE }];
+  return fs.stat(`${parent.replace(/\/$/, '')}/.`) ? [] : [troubleAt(parent, unreadable)];
 }
 
 /** The skills directly under a root, which is where nearly all are. */
 export function* glanceAt(
   fs: FileSystem,
   root: string,
-): Generator<Pick<Sighting, 'path' | 'real' | 'isBehindLink'>> {
+): Generator<Pick<Route, 'path' | 'real' | 'isBehindLink'>> {
   const rootReal = fs.realPath(root);
   for (const { name, kind } of (rootReal && entriesOf(fs, root)) || []) {
     const path = `${root}/${name}`;
@@ -63,7 +75,7 @@ export function* glanceAt(
 export function* walkRoot(fs: FileSystem, root: string): Generator<void, Walk> {
   const rootReal = fs.realPath(root);
   const walk: Walk = {
-    sightings: [],
+    routes: [],
     troubles: rootReal ? [] : whyMissing(fs, root),
   };
   if (!rootReal) return walk;
@@ -71,14 +83,13 @@ export function* walkRoot(fs: FileSystem, root: string): Generator<void, Walk> {
   for (const [index, visit] of queue.entries()) {
     const { path, real, steps, isNested, isBehindLink } = visit;
     if (index === MAX_FOLDERS || steps.length > LIMITS.scanDepth) {
-      const limit = index === MAX_FOLDERS ? `${figure(MAX_FOLDERS)} folders` : `${LIMITS.scanDepth} levels`;
-      walk.troubles.push({ path: root, reason: `has more than ${limit}, and the deepest were not searched` });
+      walk.troubles.push(troubleAt(root, index === MAX_FOLDERS ? tooWide : tooDeep));
       break;
     }
     const entries = entriesOf(fs, path);
-    if (!entries) walk.troubles.push({ path, reason: UNREADABLE });
+    if (!entries) walk.troubles.push(troubleAt(path, unreadable));
     const mainName = mainNameAmong(entries ?? [], path);
-    if (mainName) walk.sightings.push({ path, real, steps, isNested, isBehindLink });
+    if (mainName) walk.routes.push({ path, real, steps, isNested, isBehindLink });
     const isInSkill = isNested || (mainName !== undefined && steps.length > 0);
 
     for (const { name, kind } of entries ?? []) {
@@ -86,7 +97,7 @@ export function* walkRoot(fs: FileSystem, root: string): Generator<void, Walk> {
         continue;
       const child = `${path}/${name}`;
       const target = kind === 'link' ? fs.realPath(child) : `${real}/${name}`;
-      if (!target && !isInSkill) walk.troubles.push({ path: child, reason: DANGLING });
+      if (!target && !isInSkill) walk.troubles.push(troubleAt(child, dangling));
       if (!target || (kind === 'link' && (fs.stat(target)?.kind !== 'folder' || leadsBack(visit, target))))
         continue;
       queue.push({

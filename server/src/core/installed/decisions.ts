@@ -1,0 +1,232 @@
+import * as l10n from '@vscode/l10n';
+import { basename } from 'pathe';
+import type { Outcome } from '../agents/outcome';
+import type { BasicProfile } from '../agents/profiles';
+import type { LoadStatus } from '../agents/types';
+import { groupBy } from '../text/groupBy';
+import { figure, listed, quoted } from '../text/wording';
+import type { Obstacle } from './obstacles';
+import type { Root, RootScope } from './roots';
+import type { Summary } from './summary';
+import type { Switchboard } from './switches';
+import type { Route } from './walk';
+
+export type InstalledStatus = LoadStatus | 'shadowed' | 'disabled';
+
+/** An agent started in one folder. */
+export interface StartedAgent {
+  readonly profile: BasicProfile;
+  readonly projectFolder: string | undefined;
+  readonly switchboard: Switchboard;
+  shorten(path: string): string;
+}
+
+/** What a started agent does with a skill that it finds, or may find, by one route. */
+export interface Decision {
+  readonly agent: StartedAgent;
+  readonly root: Root;
+  readonly route: Route;
+  readonly summary: Summary;
+  /** Why the agent may not find it. */
+  readonly doubt?: Obstacle;
+  /** The name that the agent knows it by. */
+  readonly name: string;
+  readonly status: InstalledStatus;
+  readonly reason: string;
+  /** The real folder of the skill that is used instead. */
+  readonly shadowedBy?: string;
+  /** For `unlisted`: the user can still start it. */
+  readonly isManualOnly?: boolean;
+  /** Whether it takes room in the listing, with its description or without. */
+  readonly listedAs?: 'whole' | 'name-only';
+}
+
+const BEST_FIRST: readonly InstalledStatus[] = [
+  'listed',
+  'unlisted',
+  'unknown',
+  'shadowed',
+  'disabled',
+  'rejected',
+];
+
+/** The status told as finely as the agent's reading of the text tells it. */
+export function outcomeOfDecision(decision: Decision): Outcome | InstalledStatus {
+  const { agent, summary, status, isManualOnly, listedAs } = decision;
+  if (status !== 'listed' && status !== 'unlisted') return status;
+  const outcome = summary.readings[agent.profile.id]?.outcome;
+  if (outcome === 'harmed' || (outcome === 'cut' && listedAs === 'whole')) return outcome;
+  return isManualOnly ? 'manual' : status;
+}
+
+/** Of several routes to one skill, the first of the best is what counts. */
+export function bestForEachSkill(decisions: Iterable<Decision>): Decision[] {
+  const best = new Map<string, Decision>();
+  for (const decision of decisions) {
+    const known = best.get(decision.route.real);
+    if (!known || BEST_FIRST.indexOf(decision.status) < BEST_FIRST.indexOf(known.status))
+      best.set(decision.route.real, decision);
+  }
+  return [...best.values()];
+}
+
+/** The name under which an agent would meet another skill. Where that is unknown, both folder and name must agree. */
+export function identityOf(
+  { id, identity }: BasicProfile,
+  root: Root,
+  route: Route,
+  summary: Summary,
+): string {
+  const folder = route.steps.at(-1) ?? basename(route.path);
+  const name = identity === 'folder' ? folder : (summary.readings[id]?.name ?? summary.name);
+  return `${root.plugin?.prefix ?? ''}${identity === 'unknown' && name !== folder ? `${folder}/${name}` : name}`;
+}
+
+/** The decision as if no other skill had the same name. */
+export function decideAlone(
+  agent: StartedAgent,
+  root: Root,
+  route: Route,
+  summary: Summary,
+  doubt?: Obstacle,
+): Decision {
+  const { id, label, discovery } = agent.profile;
+  const name = identityOf(agent.profile, root, route, summary);
+  const as = (
+    status: InstalledStatus,
+    reason: string,
+    isManualOnly?: boolean,
+    listedAs?: Decision['listedAs'],
+  ): Decision => ({ agent, root, route, summary, doubt, name, status, reason, isManualOnly, listedAs });
+  const reading = summary.readings[id];
+  const hindrance = root.plugin?.hindrance;
+  if (hindrance?.status === 'disabled') return as('disabled', hindrance.reason);
+  if (reading?.status === 'rejected') return as('rejected', reading.reason);
+
+  const setting =
+    root.plugin && discovery.disabledBy?.sparesPlugins ? undefined : agent.switchboard(name, route.real);
+  const file = setting ? agent.shorten(setting.file) : '';
+  if (setting?.state === 'off') return as('disabled', l10n.t('It is turned off in {file}.', { file }));
+  const uncertainty = doubt ?? hindrance;
+  if (uncertainty) return as('unknown', uncertainty.reason);
+  if (!reading)
+    return as(
+      'unknown',
+      l10n.t('{label} looks in this folder, but how it reads a skill is unknown.', { label }),
+    );
+  if (reading.status === 'unknown') return as('unknown', reading.reason);
+  if (setting?.state === 'manual-only')
+    return as(
+      'unlisted',
+      l10n.t('{file} keeps the skill from the model; the user can still start it.', { file }),
+      true,
+    );
+  const isListed = reading.status === 'listed';
+  if (root.waitsFor && isListed) {
+    const folder = agent.shorten(root.waitsFor);
+    return as(
+      'unlisted',
+      l10n.t('The model is told of the skill only while work goes on in {folder}.', { folder }),
+    );
+  }
+
+  const isNameOnly = setting?.state === 'name-only' && isListed;
+  const reasons = [
+    isNameOnly ? l10n.t('{file} has the skill listed by its name alone.', { file }) : reading.reason,
+  ];
+  if (setting?.state === 'unknown')
+    reasons.push(l10n.t('This assumes that {file}, which cannot be read, does not turn it off.', { file }));
+  if (root.scope === 'project' && discovery.needsTrust === true)
+    reasons.push(
+      l10n.t('This assumes that the project is trusted: otherwise {label} loads none of its skills.', {
+        label,
+      }),
+    );
+  const listedAs = isNameOnly ? 'name-only' : 'whole';
+  return as(reading.status, reasons.join(' '), reading.isManualOnly, isListed ? listedAs : undefined);
+}
+
+/** Leaves one decision for each skill. They come in the order of their roots, the strongest first. */
+export function settleSharedNames(decisions: readonly Decision[]): Decision[] {
+  // A skill that does not load hides no other.
+  const competes = ({ status, root }: Decision): boolean =>
+    status !== 'rejected' && status !== 'disabled' && !root.waitsFor;
+  const settled = [...groupBy(decisions.filter(competes), ({ name }) => name).values()].flatMap((group) => {
+    if (group.length === 1) return group;
+    const ranked = bestForEachSkill(group).sort((a, b) => a.root.rank - b.root.rank);
+    return ranked.length > 1 ? ranked.map((decision) => decideAmong(decision, ranked)) : ranked;
+  });
+  return bestForEachSkill([...decisions.filter((decision) => !competes(decision)), ...settled]);
+}
+
+/** `ranked` are two or more different skills of one name, this one among them. */
+function decideAmong(decision: Decision, ranked: readonly Decision[]): Decision {
+  const { agent, root, listedAs } = decision;
+  const { label, discovery } = agent.profile;
+  const { kind } = discovery.precedence;
+  const isFirst = decision === ranked[0];
+  const rival = ranked[isFirst ? 1 : 0]!;
+  const more = ranked.length - 2;
+  const others = more === 1 ? l10n.t('1 other') : l10n.t('{count} others', { count: figure(more) });
+  const rivals = listed([agent.shorten(rival.route.path), ...(more > 0 ? [others] : [])]);
+  const facts = { name: quoted(decision.name), rivals, label };
+  // One of the copies is listed, so one is counted.
+  const undecided = (reason: string, isCounted = isFirst): Decision => ({
+    ...decision,
+    status: 'unknown',
+    reason,
+    isManualOnly: undefined,
+    listedAs: isCounted ? listedAs : undefined,
+  });
+  if (kind === 'keeps-all') {
+    const aside = l10n.t('It shares the name {name} with {rivals}; {label} keeps every copy.', facts);
+    return { ...decision, reason: `${decision.reason} ${aside}` };
+  }
+  if (kind === 'race')
+    return undecided(
+      l10n.t(
+        'It shares the name {name} with {rivals}, and which one {label} keeps changes from run to run.',
+        facts,
+      ),
+    );
+  if (kind === 'unknown' || rival.root.rank === root.rank)
+    return undecided(
+      l10n.t('It shares the name {name} with {rivals}, and which one {label} uses is unknown.', facts),
+    );
+  if (isFirst) return decision;
+
+  const winner = ranked.find((each) => each.root.rank < root.rank && surelyLoads(each));
+  if (!winner)
+    return undecided(
+      l10n.t(
+        'It shares the name {name} with {rivals}, and whether {label} loads that one instead is unknown.',
+        facts,
+      ),
+      true,
+    );
+  return {
+    ...decision,
+    status: 'shadowed',
+    reason: shadowedReason(winner.root.scope, { label, place: agent.shorten(winner.route.path) }),
+    shadowedBy: winner.route.real,
+    isManualOnly: undefined,
+    listedAs: undefined,
+  };
+}
+
+function surelyLoads({ agent, status, doubt, root, summary }: Decision): boolean {
+  return agent.profile.id in summary.readings
+    ? status !== 'unknown'
+    : !doubt && !root.plugin && !summary.unreadable;
+}
+
+function shadowedReason(scope: RootScope, facts: { label: string; place: string }): string {
+  return {
+    admin: l10n.t('{label} uses the admin skill {place} instead, which has the same name.', facts),
+    project: l10n.t('{label} uses the project skill {place} instead, which has the same name.', facts),
+    personal: l10n.t('{label} uses the personal skill {place} instead, which has the same name.', facts),
+    plugin: l10n.t('{label} uses the plugin skill {place} instead, which has the same name.', facts),
+    bundled: l10n.t('{label} uses the bundled skill {place} instead, which has the same name.', facts),
+    extra: l10n.t('{label} uses the extra skill {place} instead, which has the same name.', facts),
+  }[scope];
+}
