@@ -24,8 +24,8 @@ test.each([
   const { agents } = inspect(savedSkillAt(disk.fs, row.path), row.path);
   expect(row.state.text).toBe(text);
   for (const { id } of LOCAL_AGENTS) {
-    expect(row.agents[id], id).toBe(agents[id].outcome);
-    expect(disk.status('.agents/skills/pdf', id), id).toBe(agents[id].status);
+    expect(row.agents[id]).toBe(agents[id].outcome);
+    expect(disk.status('.agents/skills/pdf', id)).toBe(agents[id].status);
   }
 });
 
