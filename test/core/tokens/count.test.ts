@@ -3,7 +3,7 @@ import { Tiktoken } from 'js-tiktoken/lite';
 import vocabulary from 'js-tiktoken/ranks/o200k_base';
 import { expect, test } from 'vitest';
 import { countTokens, offsetPastTokens } from '../../../server/src/core/tokens/count';
-import { countByParts } from '../../../server/src/core/tokens/countByParts';
+
 import { pieceEnd } from '../../../server/src/core/tokens/pieces';
 
 const oracle = new Tiktoken(vocabulary);
@@ -67,16 +67,6 @@ test("counts equal js-tiktoken's", () => {
   fc.assert(
     fc.property(anyText, (text) => countTokens(text) === oracleCount(text)),
     { seed: 2, numRuns: 3000 },
-  );
-});
-
-test('counting by parts gives the same, the second time too', () => {
-  const withHeadings = fc.array(anyText, { maxLength: 5 }).map((parts) => parts.join('\n#'));
-  fc.assert(
-    fc.property(withHeadings, (text) =>
-      [countByParts(text), countByParts(text)].every((count) => count === oracleCount(text)),
-    ),
-    { seed: 4, numRuns: 500 },
   );
 });
 

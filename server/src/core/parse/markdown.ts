@@ -3,7 +3,6 @@ import { itemAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { parseInline, readDestination, type CodeSpan, type Inline, type Link } from './inline';
 import { readStructure, type Heading, type Leaf, type Structure } from './structure';
-import { updateStructure, type Version } from './updateStructure';
 
 export type { Heading, Leaf };
 
@@ -14,16 +13,11 @@ export class Markdown {
   readonly #env: Env = {};
   readonly #inlines = new Map<Leaf, Inline>();
   #structure?: Structure;
-  #earlier?: Version;
 
-  /** `start` is the start of a line. What `previous`, an earlier version of the file, has parsed is not parsed again. */
-  constructor(file: TextFile, start: number, previous?: Markdown) {
+  /** `start` is the start of a line. */
+  constructor(file: TextFile, start: number) {
     this.#file = file;
     this.#start = start;
-    if (previous)
-      this.#earlier = previous.#structure
-        ? { text: previous.#file.text, start: previous.#start, structure: previous.#structure }
-        : previous.#earlier;
   }
 
   /** Top-level blocks, as whole lines: a list, table or fence is one block. */
@@ -89,11 +83,7 @@ export class Markdown {
   }
 
   get #parsed(): Structure {
-    if (this.#structure) return this.#structure;
-    const reused = this.#earlier && updateStructure(this.#earlier, this.#file, this.#start);
-    this.#earlier = undefined;
-    return (this.#structure =
-      reused ?? readStructure(this.#file, { start: this.#start, end: this.#file.text.length }, this.#env));
+    return (this.#structure ??= readStructure(this.#file, this.#start, this.#env));
   }
 }
 

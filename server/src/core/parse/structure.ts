@@ -36,11 +36,11 @@ const LEAF_KINDS = new Map<string, Leaf['kind']>([
   ['code_block', 'code'],
 ]);
 
-/** The blocks of a part of a file, which starts and ends with a line. Its link definitions are added to `env`. */
-export function readStructure(file: TextFile, part: Span, env: Env): Structure {
+/** The blocks of a file from `start`, the start of a line, on. Its link definitions are added to `env`. */
+export function readStructure(file: TextFile, start: number, env: Env): Structure {
   const { lines } = file;
-  const tokens = markdownIt.parse(file.slice(part), env);
-  const firstLine = lines.lineAt(part.start);
+  const tokens = markdownIt.parse(file.text.slice(start), env);
+  const firstLine = lines.lineAt(start);
   const structure: Structure = { blocks: [], leaves: [], headings: [] };
   for (let index = 0; index < tokens.length; index++) {
     const { map, type, level, tag, info } = tokens[index]!;

@@ -4,7 +4,6 @@ import { oncePer } from '../text/oncePer';
 import type { Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
 import { countTokens } from '../tokens/count';
-import { countByParts } from '../tokens/countByParts';
 import type { SkillDocument } from './document';
 import { isHousekeeping, isScript } from './fileKinds';
 import type { Skill } from './skill';
@@ -25,7 +24,7 @@ export function bodyLines({ file, bodyStart }: SkillDocument): number {
   return countLines(file, { start: bodyStart, end: file.text.length });
 }
 
-export const bodyTokens = oncePer((document: SkillDocument) => countByParts(document.body));
+export const bodyTokens = oncePer((document: SkillDocument) => countTokens(document.body));
 
 export const fileTokens = oncePer((file: TextFile) => countTokens(file.text));
 
@@ -63,7 +62,7 @@ export function sectionCosts({ markdown, file }: SkillDocument): SectionCost[] {
     span,
     lines: countLines(file, span),
     get tokens(): number {
-      return countByParts(file.slice(span));
+      return countTokens(file.slice(span));
     },
   }));
 }

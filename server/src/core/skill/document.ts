@@ -16,14 +16,14 @@ export class SkillDocument {
   #mentions?: Mention[];
   #anchors?: Anchor[];
 
-  constructor(path: string, file: TextFile, files: SkillFiles, previous?: SkillDocument) {
+  constructor(path: string, file: TextFile, files: SkillFiles) {
     this.path = path;
     this.file = file;
     this.#files = files;
     const isMain = path === files.folder.mainName;
     const fences = isMain || file.text.startsWith('---') ? findFences(file.text) : undefined;
     this.bodyStart = fences && (isMain || !fences.fault) ? fences.bodyStart : 0;
-    this.markdown = new Markdown(file, this.bodyStart, previous?.markdown);
+    this.markdown = new Markdown(file, this.bodyStart);
   }
 
   /** The text after the frontmatter. */

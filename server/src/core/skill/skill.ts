@@ -112,7 +112,7 @@ export class Skill {
   #documentOf(path: string, file: TextFile): SkillDocument {
     let document = this.#documents.get(path);
     if (document?.file !== file)
-      this.#documents.set(path, (document = new SkillDocument(path, file, this.files, document)));
+      this.#documents.set(path, (document = new SkillDocument(path, file, this.files)));
     return document;
   }
 }

@@ -8,7 +8,7 @@ import { countLines, sectionCosts } from '../../skill/cost';
 import type { Skill } from '../../skill/skill';
 import { sentences } from '../../text/sentences';
 import { figure, listed, quoted } from '../../text/wording';
-import { countByParts } from '../../tokens/countByParts';
+import { countTokens } from '../../tokens/count';
 
 type Unit = 'lines' | 'tokens';
 
@@ -59,7 +59,7 @@ export function extractionFixes(skill: Skill, unit: Unit): Fix[] {
     .flatMap(movable)
     .map((excerpt) => ({
       excerpt,
-      size: unit === 'lines' ? countLines(file, excerpt.span) : countByParts(file.slice(excerpt.span)),
+      size: unit === 'lines' ? countLines(file, excerpt.span) : countTokens(file.slice(excerpt.span)),
     }))
     .filter(({ size }) => size >= WORTH_MOVING[unit])
     .sort((a, b) => b.size - a.size)
