@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { medians, reportRatio, timed } from './figures';
+import { writeWideSkill } from './inputs';
 
 const CLI = resolve('dist/cli.js');
 const CHECK = ['check', '.', '--format', 'json'];
@@ -33,15 +34,20 @@ export async function check({ project, corpus, peer }) {
   }
 }
 
-export async function scaling({ project }) {
+export async function scaling({ project, scratch }) {
+  // A skill's listing stops at 5,000 files and folders.
+  const wide = (kind, mentionOf) =>
+    [240, 2400].map((count) => writeWideSkill(`${scratch}/${kind}-${count}`, count, mentionOf));
   const pairs = {
-    'skills (500 to 5,000)': [{ count: 500 }, { count: 5000 }],
-    'lines (3,000 to 30,000)': [{ lines: 3000 }, { lines: 30_000 }],
+    'skills (500 to 5,000)': [{ count: 500 }, { count: 5000 }].map(project),
+    'lines (3,000 to 30,000)': [{ lines: 3000 }, { lines: 30_000 }].map(project),
+    'globs and files (240 to 2,400)': wide('globs', (number) => `references/**/*-${number}.md`),
+    'named folders (240 to 2,400)': wide('folders', (number) => `references/topic-${number}/`),
   };
-  for (const [label, sizes] of Object.entries(pairs)) {
+  for (const [label, folders] of Object.entries(pairs)) {
     const [small, large] = await medians(
       3,
-      sizes.map((size) => run(project(size), CLI, ...CHECK)),
+      folders.map((folder) => run(folder, CLI, ...CHECK)),
     );
     reportRatio(`check, ten times the ${label}`, large, 'the time', small);
   }

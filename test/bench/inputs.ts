@@ -63,10 +63,27 @@ export function writeSkills(folder, { count = 1, lines, language, seed }) {
   const maker = textMaker(seed, language);
   for (let index = 0; index < count; index++) {
     const files = skillFiles(`skill-${index}`, lines ?? 40 + Math.floor(maker.random() * 360), maker);
-    for (const [path, text] of Object.entries(files)) {
-      const file = join(folder, `skill-${index}`, path);
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, text);
-    }
+    writeFiles(join(folder, `skill-${index}`), files);
   }
+}
+
+function writeFiles(folder, files) {
+  for (const [path, text] of Object.entries(files)) {
+    const file = join(folder, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+}
+
+/** Writes one skill with `count` documents, each in a folder of its own and reached by the path that `mentionOf` gives. */
+export function writeWideSkill(folder, count, mentionOf) {
+  const numbers = Array.from({ length: count }, (_, index) => index);
+  const body = numbers.map((number) => `- Read \`${mentionOf(number)}\`.`).join('\n');
+  writeFiles(join(folder, 'wide'), {
+    'SKILL.md': `---\nname: wide\ndescription: Sorts invoices. Use when asked.\n---\n${body}\n`,
+    ...Object.fromEntries(
+      numbers.map((number) => [`references/topic-${number}/part-${number}.md`, '# Part\n']),
+    ),
+  });
+  return folder;
 }

@@ -1,6 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import ignore, { type Ignore } from 'ignore';
 import { resolve } from 'pathe';
+import { singleByteText, utf8Text } from '../text/bytes';
 import { folderOf, selfAndAncestors } from '../text/paths';
 import type { FileSystem } from './fileSystem';
 import { expandHome, type Machine } from './machine';
@@ -23,19 +23,19 @@ function ignoresOf(top: string, ignoresCase: boolean, patterns: readonly string[
 function linesOf(fs: FileSystem, path: string): string[] {
   const stat = fs.stat(path);
   if (stat?.kind !== 'file' || tooLarge(stat.size)) return [];
-  let bytes: Buffer;
+  let bytes: Uint8Array;
   try {
-    bytes = Buffer.from(fs.readBytes(path));
+    bytes = fs.readBytes(path);
   } catch {
     // Git passes over such a file too.
     return [];
   }
-  const wide = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  const wide = { '\xFF\xFE': 'utf-16le', '\xFE\xFF': 'utf-16be' }[singleByteText(bytes.subarray(0, 2))];
   if (wide) return new TextDecoder(wide).decode(bytes).split(/\r?\n/);
-  const lines = bytes.toString('latin1').replaceAll('\0', '').split(/\r?\n/);
+  const lines = singleByteText(bytes).replaceAll('\0', '').split(/\r?\n/);
   return lines.map((line) => {
-    const stored = Buffer.from(line, 'latin1');
-    return isUtf8(stored) ? stored.toString().replace(/^\uFEFF/, '') : line;
+    const stored = Uint8Array.from(line, (character) => character.charCodeAt(0));
+    return utf8Text(stored)?.replace(/^\uFEFF/, '') ?? line;
   });
 }
 

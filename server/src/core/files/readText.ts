@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { isUtf8 } from 'node:buffer';
+import { utf8Text } from '../text/bytes';
 import { LIMITS } from '../text/limits';
 import { TextFile } from '../text/textFile';
 import { figure, messageOf } from '../text/wording';
@@ -52,9 +52,9 @@ export function readText(fs: FileSystem, path: string): TextFile | UnreadableFil
 }
 
 export function decode(path: string, bytes: Uint8Array): TextFile | UnreadableFile {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (isUtf8(buffer) && !buffer.includes(0)) return new TextFile(path, buffer.toString());
-  const hasZero = buffer.includes(0);
+  const hasZero = bytes.includes(0);
+  const text = hasZero ? undefined : utf8Text(bytes);
+  if (text !== undefined) return new TextFile(path, text);
   return new UnreadableFile((file) =>
     hasZero
       ? l10n.t('{file} is UTF-16 or binary, and agents read only UTF-8. Save it as UTF-8.', { file })

@@ -1,3 +1,4 @@
+import { oncePer } from '../text/oncePer';
 import type { Span } from '../text/span';
 
 /** What a skill's own files look like, so that the scan stops only where one of them could be meant. */
@@ -30,25 +31,27 @@ export function escapeRegExp(text: string): string {
 
 const patterns = new Map<string, RegExp>();
 
-function patternFor({ extensions, folders }: PathHints): RegExp {
+function masked(name: string): string {
+  return name.replace(/[^\w.]/g, '_');
+}
+
+const patternFor = oncePer(({ extensions, folders }: PathHints): RegExp => {
+  const starts = folders.map((name) => escapeRegExp(isOddName(name) ? masked(name) : name)).join('|');
   const endings = extensions.map(escapeRegExp).join('|');
-  const source = String.raw`\.(?:${endings})(?![\w-])|[/\\](?<=(?:${folders.map(escapeRegExp).join('|')}|DIR\}?|[dD]ir[}>]|ROOT\}?).)`;
+  const source = String.raw`\.(?:${endings})(?![\w-])|[/\\](?<=(?:${starts}|DIR\}?|[dD]ir[}>]|ROOT\}?).)`;
   if (patterns.size > 500) patterns.clear();
   let pattern = patterns.get(source);
   if (!pattern) patterns.set(source, (pattern = new RegExp(source, 'g')));
   return pattern;
-}
+});
 
 /** Finds what is written like a path, in any context: prose, code spans, fences and link destinations alike. */
 export function findPathTokens(original: string, from: number, hints: PathHints): Span[] {
   let text = original;
   for (const name of hints.oddNames) {
-    text = text.replaceAll(name, () => name.replace(/[^\w.]/g, '_'));
+    text = text.replaceAll(name, () => masked(name));
   }
-  const pattern = patternFor({
-    ...hints,
-    folders: hints.folders.map((name) => (isOddName(name) ? name.replace(/[^\w.]/g, '_') : name)),
-  });
+  const pattern = patternFor(hints);
   const tokens: Span[] = [];
   let floor = from;
   pattern.lastIndex = from;

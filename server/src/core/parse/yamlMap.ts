@@ -1,8 +1,16 @@
 import { isMap, parseDocument, visit } from 'yaml';
 import { applyEdits } from '../text/edit';
 import { spanAt, type Span } from '../text/span';
+import { readPlainYaml } from './plainYaml';
 import { diagnose, type YamlFault } from './yamlFaults';
-import { entriesOf, scalarValue, type ParsedYaml, type YamlEntry, type YamlValue } from './yamlValue';
+import {
+  entriesOf,
+  entriesOfPlain,
+  scalarValue,
+  type ParsedYaml,
+  type YamlEntry,
+  type YamlValue,
+} from './yamlValue';
 
 export interface YamlMap {
   readonly entries: YamlEntry[];
@@ -22,6 +30,14 @@ const BAD_SEPARATOR = String.raw`(?::(?![\s/\\:]|$)|：[ \t]*|[ \t]*=[ \t]*)`;
  * fault gives one explanation and hides no other entry. The caller checks the size first: see yamlBounds.
  */
 export function parseYamlMap(text: string, span: Span): YamlMap {
+  const plain = readPlainYaml(text.slice(span.start, span.end));
+  return plain
+    ? { entries: entriesOfPlain(plain, text, span.start), faults: [] }
+    : parseAnyYamlMap(text, span);
+}
+
+/** The same, always by the full parser. */
+export function parseAnyYamlMap(text: string, span: Span): YamlMap {
   return new YamlReader(text, span).read(span, 0);
 }
 

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, type Document, type ParsedNode, type YAMLMap } from 'yaml';
 import { spanAt, type Span } from '../text/span';
+import type { PlainEntry, PlainValue } from './plainYaml';
 
 export type ValueType = 'string' | 'number' | 'boolean' | 'null' | 'list' | 'map';
 
@@ -76,4 +77,37 @@ function valueOf(node: ParsedNode | null, parsed: ParsedYaml, fallbackStart: num
 function styleOf(scalarType: string | undefined): YamlValue['style'] {
   if (scalarType?.startsWith('QUOTE')) return 'quoted';
   return scalarType?.startsWith('BLOCK') ? 'block' : 'plain';
+}
+
+/** `entries` were read from the part of `text` that starts at `offset`. */
+export function entriesOfPlain(entries: readonly PlainEntry[], text: string, offset: number): YamlEntry[] {
+  const inText = ({ start, end }: Span): Span => ({ start: offset + start, end: offset + end });
+  const convert = (value: PlainValue): YamlValue => {
+    const span = inText(value.span);
+    const mark = text[span.start];
+    switch (value.kind) {
+      case 'map':
+        return {
+          ...scalarValue('map', span, '', 'nested'),
+          entries: entriesOfPlain(value.entries, text, offset),
+        };
+      case 'list':
+        return {
+          ...scalarValue('list', span, '', mark === '[' ? 'flow' : 'nested'),
+          items: value.items.map(convert),
+        };
+      case 'literal':
+        return scalarValue(/^\d/.test(value.text) ? 'number' : 'boolean', span, value.text);
+      case 'block':
+        return scalarValue('string', span, value.text, 'block');
+      case 'text':
+        return scalarValue('string', span, value.text, mark === '"' || mark === "'" ? 'quoted' : 'plain');
+    }
+  };
+  return entries.map(({ key, keySpan, value }) => ({
+    key,
+    keySpan: inText(keySpan),
+    value: convert(value),
+    isBroken: false,
+  }));
 }

@@ -1,8 +1,9 @@
 import { isOddName, type PathHints } from '../parse/pathTokens';
-import { groupBy } from '../text/groupBy';
-import { baseNameOf, folderOf } from '../text/paths';
+import { groupBy, groupByEach } from '../text/groupBy';
+import { baseNameOf, folderOf, foldersAbove } from '../text/paths';
 import { CONVENTIONAL_FOLDERS } from './fileKinds';
 import { isMainIn, type FileList, type SkillFolder } from './folder';
+import { PatternIndex } from './patterns';
 
 const MAX_HINTS = 60;
 
@@ -12,6 +13,9 @@ export class SkillFiles {
   #byLowerCase?: Map<string, string[]>;
   #byName?: Map<string, string[]>;
   #byFolder?: Map<string, string[]>;
+  #byFolderAbove?: Map<string, string[]>;
+  #patterns?: PatternIndex;
+  #nestedRoots?: Set<string>;
   #hints?: PathHints;
   #nestedSkills?: string[];
 
@@ -36,17 +40,16 @@ export class SkillFiles {
   }
 
   belongsToNestedSkill(path: string): boolean {
-    return this.nestedSkills.some((nested) => path.startsWith(`${folderOf(nested)}/`));
+    const roots = (this.#nestedRoots ??= new Set(this.nestedSkills.map(folderOf)));
+    return roots.size > 0 && foldersAbove(path).some((folder) => roots.has(folder));
   }
 
   kindOf(path: string): 'file' | 'folder' | undefined {
     const { files, folders, unlisted, isCutShort } = this.listing;
     if (files.has(path)) return 'file';
     if (path === '' || folders.has(path)) return 'folder';
-    let mayBeUnlisted = isCutShort;
-    for (let parent = folderOf(path); parent && unlisted.size > 0; parent = folderOf(parent)) {
-      mayBeUnlisted ||= unlisted.has(parent);
-    }
+    const mayBeUnlisted =
+      isCutShort || (unlisted.size > 0 && foldersAbove(path).some((each) => unlisted.has(each)));
     const kind = mayBeUnlisted ? this.folder.stat(`${this.folder.root}/${path}`)?.kind : undefined;
     return kind === 'other' ? 'file' : kind;
   }
@@ -72,8 +75,13 @@ export class SkillFiles {
     return (this.#byFolder ??= groupBy(this.all, folderOf)).get(folder) ?? [];
   }
 
-  under(folder: string): string[] {
-    return [...this.all].filter((path) => path.startsWith(`${folder}/`));
+  /** The files in a folder, at any depth. */
+  under(folder: string): readonly string[] {
+    return (this.#byFolderAbove ??= groupByEach(this.all, foldersAbove)).get(folder) ?? [];
+  }
+
+  get patterns(): PatternIndex {
+    return (this.#patterns ??= new PatternIndex(this.all));
   }
 
   get hints(): PathHints {

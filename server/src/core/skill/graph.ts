@@ -5,7 +5,7 @@ import type { Mention } from './mentions';
 import { matchPattern } from './resolve';
 
 /** The files that a mention leads an agent to. */
-export function filesOf({ state, target }: Mention, files: SkillFiles): string[] {
+export function filesOf({ state, target }: Mention, files: SkillFiles): readonly string[] {
   if (state === 'file' || state === 'wrong-case') return [target];
   if (state === 'folder') return files.under(target);
   return state === 'pattern' ? matchPattern(target, files) : [];
@@ -28,13 +28,15 @@ export class ReferenceGraph {
   ) {
     this.documents = [main];
     this.#reachedBy.set(main.path, undefined);
-    const followed = new Set<string>();
+    // Mentions of one folder, or of patterns that mean the same, share a list.
+    const followed = new Set<readonly string[]>();
     for (const document of this.documents) {
       for (const mention of document.mentions) {
         this.mentions.push(mention);
-        if (mention.state === 'missing' || followed.has(mention.target)) continue;
-        followed.add(mention.target);
-        for (const path of filesOf(mention, files)) {
+        const paths = filesOf(mention, files);
+        if (followed.has(paths)) continue;
+        if (paths.length > 1) followed.add(paths);
+        for (const path of paths) {
           if (this.#reachedBy.has(path)) continue;
           this.#reachedBy.set(path, mention);
           // A nested skill's documents are checked as that skill's.

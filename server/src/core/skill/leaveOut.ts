@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { isJunk } from './fileKinds';
+import { singleByteText } from '../text/bytes';
 import { baseNameOf } from '../text/paths';
 
 const LABELS = {
@@ -78,7 +79,7 @@ export function holdsPrivateKey(path: string, bytes: Uint8Array): boolean {
   // A Keynote presentation has the same extension, and is a zip.
   if (/\.key$/i.test(path)) return String.fromCharCode(...bytes.subarray(0, 4)) !== 'PK\x03\x04';
   // Without the zero bytes, UTF-16 reads as ASCII.
-  const text = Buffer.from(bytes).toString('latin1').replaceAll('\0', '');
+  const text = singleByteText(bytes).replaceAll('\0', '');
   if (!/\.pem$/i.test(path)) return KEY_CONTENT.test(text);
   return text.includes('PRIVATE') || !/-----BEGIN (?:CERTIFICATE|[A-Z ]*PUBLIC KEY)/.test(text);
 }

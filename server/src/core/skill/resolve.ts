@@ -2,6 +2,7 @@ import { basename, normalize, relative } from 'pathe';
 import { baseNameOf, folderOf, isOutside } from '../text/paths';
 import { CONVENTIONAL_FOLDERS } from './fileKinds';
 import type { SkillFiles } from './files';
+import { WILDCARD } from './patterns';
 
 /**
  * What a written path starts from: the folder of the document it stands in, the skill's root, a variable for
@@ -24,7 +25,6 @@ const PLUGIN_VARIABLE = /^\$\{?CLAUDE_PLUGIN_ROOT\}?\//;
 /** A stand-in for some folder, which may be the skill's: `$DIR/`, `<path>/`, `/path/to/skill/`. */
 const STAND_IN =
   /^(?:(?:\$\{?\w+\}?|\{[\w-]+\}|<[\w-]+>|[A-Z]+_(?:DIR|ROOT|PATH))|\/?(?:absolute\/)?path\/to\/[\w-]+)\//;
-const WILDCARD = /\*+|<[^<>/]*>|\$?\{[^{}/]*\}|\$\w+/;
 
 function joined(folder: string, path: string): string {
   const whole = folder ? `${folder}/${path}` : path;
@@ -33,15 +33,8 @@ function joined(folder: string, path: string): string {
 }
 
 /** The files that a pattern such as `references/<name>.md` stands for. */
-export function matchPattern(pattern: string, files: SkillFiles): string[] {
-  const [first = '', ...others] = pattern.replaceAll('**/', '*').split(WILDCARD);
-  const last = others.pop() ?? '';
-  return [...files.all].filter((path) => {
-    let at = path.startsWith(first) ? first.length : -1;
-    for (const part of others)
-      at = at < 0 || !path.includes(part, at) ? -1 : path.indexOf(part, at) + part.length;
-    return at >= 0 && (path.slice(at).endsWith(last) || path.includes(`${last}/`, at));
-  });
+export function matchPattern(pattern: string, files: SkillFiles): readonly string[] {
+  return files.patterns.matching(pattern);
 }
 
 /** Says which file of the skill a path, written in the document at `from`, means. Undefined when it is none of the skill's business. */

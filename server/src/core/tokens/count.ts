@@ -1,18 +1,22 @@
 import { loadTable } from '#token-table';
+import { utf8Text } from '../text/bytes';
 import { countMerged } from './merge';
 import { pieceEnd } from './pieces';
 import { TokenTable } from './table';
-import { countRemembered, PADDING } from './pieceCache';
+import { PADDING, PieceCache } from './pieceCache';
 
 export const ENCODING = 'o200k_base';
 
-let table: TokenTable | undefined;
+let cache: PieceCache | undefined;
 /** Holds the text in hand, unless that is unusually long. */
-const scratch = Buffer.allocUnsafeSlow(1 << 19);
+const scratch = new Uint8Array(1 << 19);
+const encoder = new TextEncoder();
 
-function countPiece(bytes: Buffer, start: number, end: number): number {
-  table ??= new TokenTable(loadTable());
-  return table.rankOf(bytes, start, end) >= 0 ? 1 : countMerged(table, bytes, start, end);
+function newCache(): PieceCache {
+  const table = new TokenTable(loadTable());
+  return new PieceCache((bytes, start, end) =>
+    table.rankOf(bytes, start, end) >= 0 ? 1 : countMerged(table, bytes, start, end),
+  );
 }
 
 /** Counts until the total is past `limit`, or is sure to stay within `enough`. The last piece is at `start` in `bytes`. */
@@ -20,18 +24,24 @@ function countUpTo(
   text: string,
   limit: number,
   enough: number,
-): { total: number; bytes: Buffer; start: number } {
-  const fits = 3 * text.length + PADDING <= scratch.length;
-  const bytes = fits ? scratch : Buffer.allocUnsafeSlow(Buffer.byteLength(text) + PADDING);
+): { total: number; bytes: Uint8Array; start: number } {
+  const room = 3 * text.length + PADDING;
+  const bytes = room <= scratch.length ? scratch : new Uint8Array(room);
   const words = new DataView(bytes.buffer);
-  const length = bytes.write(text);
+  const length = encoder.encodeInto(text, bytes).written;
+  if (length <= enough) return { total: 0, bytes, start: 0 };
+  const pieces = (cache ??= newCache());
   let total = 0;
   let start = 0;
   // A token is at least one byte, so the bytes left bound the tokens left.
   for (let end = 0; end < length && total <= limit && total + length - end > enough;) {
     start = end;
     end = pieceEnd(bytes, start, length);
-    total += end - start === 1 ? 1 : countRemembered(bytes, words, start, end, countPiece);
+    const size = end - start;
+    if (size === 1) total++;
+    else
+      total +=
+        size <= PADDING ? pieces.countShort(bytes, words, start, size) : pieces.countLong(bytes, start, size);
   }
   return { total, bytes, start };
 }
@@ -44,5 +54,5 @@ export function countTokens(text: string): number {
 /** The offset at which the text passes `limit` tokens, if it does. Counts no more than it must. */
 export function offsetPastTokens(text: string, limit: number): number | undefined {
   const { total, bytes, start } = countUpTo(text, limit, limit);
-  return total > limit ? bytes.toString('utf8', 0, start).length : undefined;
+  return total > limit ? utf8Text(bytes.subarray(0, start))!.length : undefined;
 }

@@ -13,7 +13,7 @@ const SLOT_COUNT = 1 << 19;
 const RANK_MASK = (1 << 18) - 1;
 const HASH_MASK = 0xf << 20;
 
-function hashOf(bytes: Uint8Array, start: number, end: number): number {
+export function hashOf(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
   for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at]!, 0x01000193);
   return hash ^ (hash >>> 15);
@@ -25,7 +25,7 @@ export function layOutTable(vocabulary: Vocabulary): Uint8Array {
     .trim()
     .split(' ')
     .slice(2)
-    .map((token) => Buffer.from(token, 'base64'));
+    .map((token) => Uint8Array.from(atob(token), (character) => character.charCodeAt(0)));
   const words = new Uint32Array(HEADER_WORDS + SLOT_COUNT + tokens.length + 1);
   words[0] = tokens.length;
   const slots = words.subarray(HEADER_WORDS);
@@ -37,7 +37,10 @@ export function layOutTable(vocabulary: Vocabulary): Uint8Array {
     slots[slot] = (hash & HASH_MASK) | (rank + 1);
     offsets[rank + 1] = offsets[rank]! + token.length;
   }
-  return Buffer.concat([new Uint8Array(words.buffer), ...tokens]);
+  const table = new Uint8Array(words.byteLength + offsets[tokens.length]!);
+  table.set(new Uint8Array(words.buffer));
+  for (const [rank, token] of tokens.entries()) table.set(token, words.byteLength + offsets[rank]!);
+  return table;
 }
 
 export class TokenTable {

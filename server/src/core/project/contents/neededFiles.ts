@@ -22,7 +22,7 @@ export interface Need {
 }
 
 /** A folder or a pattern is let down only if nothing of it is left. A `.gitkeep` is no content. */
-function lackedBy(mention: Mention, skill: Skill, taken: ReadonlySet<string>): string[] {
+function lackedBy(mention: Mention, skill: Skill, taken: ReadonlySet<string>): readonly string[] {
   const paths = filesOf(mention, skill.files);
   if (paths.some((path) => taken.has(path))) return [];
   if (mention.state !== 'folder') return paths;
