@@ -32,7 +32,9 @@ function read(profile: Profile, skill: SkillOnDisk): Reading {
     ...frontmatter.problems,
     ...checkContents(profile, skill, frontmatter),
   ];
-  const gravest = GRAVEST_FIRST.flatMap((kind) => problems.filter((problem) => problem.kind === kind))[0];
+  const gravest = problems.toSorted(
+    (a, b) => GRAVEST_FIRST.indexOf(a.kind) - GRAVEST_FIRST.indexOf(b.kind),
+  )[0];
   if (gravest?.kind === 'rejects' && profile.documentedOnly) {
     return unknown(
       profile,
@@ -60,7 +62,9 @@ function read(profile: Profile, skill: SkillOnDisk): Reading {
     status,
     reason: explain(profile, frontmatter.salvaged ? gravest : (unlisting ?? gravest), frontmatter, status),
     name: nameOf(profile, fields, skill),
-    description: rawDescription === undefined ? undefined : collapseWhitespace(rawDescription),
+    get description() {
+      return rawDescription && collapseWhitespace(rawDescription);
+    },
     declaredName: textOf(fields.get('name'))?.trim(),
     descriptionToList: descriptionToList(profile.description, rawDescription ?? '', fields),
     fields,

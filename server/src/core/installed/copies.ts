@@ -1,19 +1,28 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { isJunk } from '../skill/fileKinds';
 import type { Skill } from '../skill/skill';
 import type { FileSystem } from '../files/fileSystem';
 
 const MAX_COMPARED_BYTES = 64_000_000;
+const BYTES_PER_STEP = 250_000;
 
 /** A file that cannot be compared counts as different: its digest holds its own path. */
-function fileDigest(fs: FileSystem, path: string): string {
+function* fileDigest(fs: FileSystem, path: string): Generator<void, string> {
   const stat = fs.stat(path);
   if (stat?.kind !== 'file' || stat.size > MAX_COMPARED_BYTES) return path;
+  let bytes: Uint8Array;
   try {
-    return createHash('sha256').update(fs.readBytes(path)).digest('base64');
+    bytes = fs.readBytes(path);
   } catch {
     return path;
   }
+  const hash = sha256.create();
+  for (let start = 0; start < bytes.length; start += BYTES_PER_STEP) {
+    hash.update(bytes.subarray(start, start + BYTES_PER_STEP));
+    yield;
+  }
+  return bytesToHex(hash.digest());
 }
 
 /** By relative path. Behind a linked folder lies whatever it leads to, so that place stands for its content. */
@@ -24,7 +33,9 @@ function* digestsOf(fs: FileSystem, skill: Skill): Generator<void, Map<string, s
     const fullPath = skill.pathOf(path);
     digests.set(
       path,
-      files.has(path) ? fileDigest(fs, fullPath) : (fs.realPath(fullPath)?.replace(skill.root, '') ?? ''),
+      files.has(path)
+        ? yield* fileDigest(fs, fullPath)
+        : (fs.realPath(fullPath)?.replace(skill.root, '') ?? ''),
     );
     yield;
   }
@@ -34,9 +45,7 @@ function* digestsOf(fs: FileSystem, skill: Skill): Generator<void, Map<string, s
 /** Equal for two skills whose files are the same, byte for byte. */
 export function* digestOf(fs: FileSystem, skill: Skill): Generator<void, string> {
   const digests = yield* digestsOf(fs, skill);
-  return createHash('sha256')
-    .update(JSON.stringify([...digests]))
-    .digest('base64');
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([...digests]))));
 }
 
 export interface Difference {

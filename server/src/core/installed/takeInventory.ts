@@ -3,6 +3,7 @@ import { basename, dirname } from 'pathe';
 import { LOCAL_AGENTS, OTHER_PROFILES, SEARCHING_AGENTS, type BasicProfile } from '../agents/profiles';
 import { expandHome, shortPath } from '../files/machine';
 import { groupBy } from '../text/groupBy';
+import { oncePer } from '../text/oncePer';
 import type { InstalledCache } from './cache';
 import type { InstalledScope, InstalledSkill, Inventory, InstalledPath, Viewpoint } from './inventory';
 import { personalRootsOf, skillsFoldersOf } from '../agents/folders';
@@ -48,6 +49,8 @@ class InventoryTaker {
   readonly #viewpoint: Viewpoint;
   readonly #settings: AgentSettings;
   readonly #skills = new Map<string, InstalledSkill>();
+  /** A dozen agents take the same route. */
+  readonly #summaryOf = oncePer((route: Route) => this.#cache.summaryOf(route));
   readonly #roots = new Set<string>();
   readonly #personalRoots: ReadonlySet<string>;
   readonly #shownAgents: ReadonlySet<string>;
@@ -140,7 +143,7 @@ class InventoryTaker {
     const decisions: Decision[] = [];
     for (const root of roots) {
       for (const route of yield* this.#routesUnder(root.path)) {
-        const summary = this.#cache.summaryOf(route);
+        const summary = this.#summaryOf(route);
         const skill = this.#note(route, summary, this.#scopeOf(root, profile), root.plugin);
         const obstacle = obstacleTo(route, root, profile);
         if (obstacle?.isCertain) skill?.overlooked.set(profile.id, obstacle.reason);
