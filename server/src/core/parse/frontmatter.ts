@@ -1,4 +1,5 @@
 import type { Span } from '../text/span';
+import { isTrueWord } from './booleanWords';
 import { findFences, type FenceFault } from './fences';
 import { exceededYamlLimit, type YamlLimit } from './yamlBounds';
 import type { YamlFault } from './yamlFaults';
@@ -57,7 +58,7 @@ export class Frontmatter {
 
   /** Whether a field says yes, in any of the spellings that some agent takes. */
   isTrue(key: string): boolean {
-    return /^(?:true|yes|on|1)$/i.test(this.entry(key)?.value.text ?? '');
+    return isTrueWord(this.entry(key)?.value.text ?? '');
   }
 
   /** A field's text, if it has any. A number or boolean counts, as typed. */
