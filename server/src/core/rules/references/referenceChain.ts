@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { textFix, type Fix } from '../../changes/change';
+import { listedInEnglish } from '../../changes/extraction';
 import { linkDestination } from '../../changes/respell';
 import { isHousekeeping, isMarkdown, isSample } from '../../skill/fileKinds';
 import type { Skill } from '../../skill/skill';
@@ -25,8 +26,7 @@ function linkFix(skill: Skill, offset: number, paths: readonly string[]): Fix {
   const block = markdown.blocks.find(({ end }) => offset < end) ?? { start: 0, end: file.text.length };
   const end = block.start + file.slice(block).trimEnd().length;
   const links = paths.map((path) => `[${path.replace(/[[\]\\]/g, '\\$&')}](${linkDestination(path)})`);
-  const pointer = l10n.t('See also {links}.', { links: listed(links) });
-  return textFix(linkTitle(paths), false, file, insertAt(end, `\n\n${pointer}`));
+  return textFix(linkTitle(paths), false, file, insertAt(end, `\n\nSee also ${listedInEnglish(links)}.`));
 }
 
 export const referenceChain: Rule = {
