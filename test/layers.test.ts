@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { build } from 'esbuild';
 import { dirname, join } from 'pathe';
 import { expect, test } from 'vitest';
 
@@ -42,12 +43,37 @@ test('a folder of core imports only those before it, and nothing else of the ser
   expect(upward).toEqual([]);
 });
 
-test('core touches neither the editor, the connection, the disk nor other programs', () => {
-  expect(
-    importsUnder('server/src/core').filter(({ name }) =>
-      /^(?:vscode|node:(?:fs|os|child_process|net|http|vm))/.test(name),
-    ),
-  ).toEqual([]);
+test('core imports neither the editor nor the connection', () => {
+  expect(importsUnder('server/src/core').filter(({ name }) => name.startsWith('vscode'))).toEqual([]);
+});
+
+const FOR_BROWSER = {
+  platform: 'browser',
+  format: 'esm',
+  outdir: 'unwritten',
+  write: false,
+  logLevel: 'silent',
+};
+const NODE_GLOBALS = ['Buffer', 'process', 'global', '__dirname', '__filename', 'setImmediate'];
+
+test('core bundles for a browser, with the packages that it imports', async () => {
+  const bundle = build({
+    ...FOR_BROWSER,
+    entryPoints: ['server/src/core/**/*.ts'],
+    bundle: true,
+    splitting: true,
+  });
+  await expect(bundle).resolves.toMatchObject({ errors: [] });
+});
+
+test("core uses none of Node's globals", async () => {
+  // Only a name that is not declared is replaced, and never one in a string or a comment.
+  const define = Object.fromEntries(
+    NODE_GLOBALS.flatMap((name) => [name, `globalThis.${name}`]).map((name) => [name, 'NODE_GLOBAL']),
+  );
+  const { outputFiles } = await build({ ...FOR_BROWSER, entryPoints: ['server/src/core/**/*.ts'], define });
+  expect(outputFiles.length).toBeGreaterThan(100);
+  expect(outputFiles.filter(({ text }) => text.includes('NODE_GLOBAL')).map(({ path }) => path)).toEqual([]);
 });
 
 test('the client knows the server only through its protocol', () => {
