@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { isMap, parseDocument, visit } from 'yaml';
 import { applyEdits } from '../text/edit';
 import { spanAt, type Span } from '../text/span';
@@ -87,7 +88,7 @@ class YamlReader {
           if (this.#whole.includes(`&${anchor}`)) return;
           error ??= {
             span: { start: range![0], end: range![1] },
-            message: 'A value that starts with * needs quotes',
+            message: l10n.t('A value that starts with * needs quotes'),
           };
         },
       });

@@ -2,6 +2,7 @@
 import { isProgram, mayBeShell } from '../parse/markdown';
 import { oncePer } from '../text/oncePer';
 import { baseNameOf, folderOf } from '../text/paths';
+import { lastStartingBy } from '../text/span';
 import type { SkillDocument } from './document';
 import { CONVENTIONAL_FOLDERS, isDistinctiveName, isHousekeeping, isProjectFolder } from './fileKinds';
 import { writtenPath, type Mention } from './mentions';
@@ -30,7 +31,7 @@ function isListedWithBundled(mention: Mention): boolean {
   const lead = leadOf(span.start);
   if (!/^\s*(?:[-*+|]|#+|\d+\.)[ `*]+$|\| *[`*]*$/.test(lead)) return false;
   const shapeOf = (text: string): string => text.replace(/[^|]+(?=\|)|\d+/g, '');
-  const index = mentions.indexOf(mention);
+  const index = lastStartingBy(mentions, span.start, (each) => each.span.start);
   const line = file.lines.lineAt(span.start);
   return [mentions[index - 1], mentions[index + 1]].some(
     (other) =>

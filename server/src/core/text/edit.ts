@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Span } from './span';
 
 export interface TextEdit {
@@ -14,7 +15,7 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let result = '';
   let cursor = 0;
   for (const edit of edits.toSorted((a, b) => a.span.start - b.span.start || a.span.end - b.span.end)) {
-    if (edit.span.start < cursor) throw new Error('Two edits overlap.');
+    if (edit.span.start < cursor) throw new Error(l10n.t('Two edits overlap.'));
     result += text.slice(cursor, edit.span.start) + edit.text;
     cursor = edit.span.end;
   }
