@@ -1,8 +1,6 @@
 import { createConnection, type Connection } from 'vscode-languageserver/node';
-import { ReadTree } from '../core/files/readTree';
 import { messageOf } from '../core/text/wording';
-import { diskFileSystem } from '../node/diskFileSystem';
-import { diskWorkspace } from '../node/diskWorkspace';
+import { liveWorkspace } from '../node/diskWorkspace';
 import { serveCodeActions } from './features/codeActions';
 import { serveCompletion } from './features/completion';
 import { serveCost } from './features/cost';
@@ -40,7 +38,7 @@ const connection: Connection = createConnection({
 });
 
 connection.onInitialize((params) => {
-  const session = new Session(connection, diskWorkspace(new ReadTree(diskFileSystem)), scheduler, params);
+  const session = new Session(connection, liveWorkspace(), scheduler, params);
   for (const serve of FEATURES) serve(session);
   return { capabilities: session.capabilities, serverInfo: { name: 'Skillwright' } };
 });

@@ -20,7 +20,9 @@ export class Scheduler {
   /** Fires when the last piece of work has ended. */
   readonly idle = new Emitter<void>();
   readonly #onError: (error: unknown) => void;
-  readonly #running: Steps<void>[] = [];
+  /** What someone is waiting for goes before the jobs. */
+  readonly #awaited: Steps<void>[] = [];
+  readonly #jobs: Steps<void>[] = [];
   #restUntil = 0;
   #hasRested = false;
   #lastKeyAt = -Infinity;
@@ -37,6 +39,10 @@ export class Scheduler {
   }
 
   run<Result>(steps: Steps<Result>): Promise<Result> {
+    return this.#enqueue(this.#awaited, steps);
+  }
+
+  #enqueue<Result>(queue: Steps<void>[], steps: Steps<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       function* settling(): Steps<void> {
         try {
@@ -45,7 +51,8 @@ export class Scheduler {
           reject(error instanceof Error ? error : new Error(String(error)));
         }
       }
-      if (this.#running.push(settling()) === 1) setImmediate(() => this.#runSlice());
+      if (this.#isIdle) setImmediate(() => this.#runSlice());
+      queue.push(settling());
     });
   }
 
@@ -55,7 +62,7 @@ export class Scheduler {
     let isDue = false;
     const start = (): void => {
       isDue = false;
-      void this.run(steps())
+      void this.#enqueue(this.#jobs, steps())
         .catch(this.#onError)
         .then(() => {
           isActive = isDue;
@@ -71,6 +78,10 @@ export class Scheduler {
     };
   }
 
+  get #isIdle(): boolean {
+    return this.#awaited.length + this.#jobs.length === 0;
+  }
+
   #runSlice(): void {
     const now = performance.now();
     const sinceKey = now - this.#lastKeyAt;
@@ -78,12 +89,13 @@ export class Scheduler {
     this.#hasRested = !this.#hasRested && now < this.#restUntil;
     if (this.#hasRested || (sinceKey > AFTER_KEY_MS && sinceKey < TYPING_MS))
       return void setTimeout(() => this.#runSlice(), GIVE_WAY_MS);
-    const steps = this.#running[0]!;
+    const queue = this.#awaited.length > 0 ? this.#awaited : this.#jobs;
+    const steps = queue[0]!;
     let isDone = false;
     while (!isDone && performance.now() < now + SLICE_MS) isDone = steps.next().done === true;
-    this.#running.shift();
-    if (!isDone) this.#running.push(steps);
-    if (this.#running.length > 0) setImmediate(() => this.#runSlice());
-    else this.idle.fire();
+    queue.shift();
+    if (!isDone) queue.push(steps);
+    if (this.#isIdle) this.idle.fire();
+    else setImmediate(() => this.#runSlice());
   }
 }

@@ -52,6 +52,7 @@ export const diskFileSystem: Disk = {
       identity: isFolder ? `${stats.ino} ${stats.birthtimeMs} ${stats.mode}` : kindOf(stats),
       version: `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`,
       isFolder,
+      madeAt: stats.birthtimeMs || stats.ctimeMs,
       linkTarget: stats.isSymbolicLink() ? linkTarget(path) : undefined,
     };
   },

@@ -5,11 +5,19 @@ import { Script } from 'node:vm';
 /** Set by the build. V8 itself tells one source from another only by its length. */
 declare const BUILD_ID: string;
 
+/** The launcher and its bundle each have a copy of this file, so the build's id is passed on through here. */
+const shared = globalThis as { skillwrightBuild?: string };
+
+export function runningBuild(): string | undefined {
+  return shared.skillwrightBuild;
+}
+
 /**
  * Runs a bundle beside this file from V8's compiled code, which spares a third of a short run. Node 20 has no such
  * cache of its own. Returns a function that stores the code, unless it is stored: call that once the code has been used.
  */
 export function launch(bundle: string): () => void {
+  shared.skillwrightBuild = BUILD_ID;
   const filename = `${__dirname}/${bundle}.js`;
   // Beside the bundle, because whoever can write there can change the program anyway.
   const cacheFile = `${__dirname}/${bundle}-${BUILD_ID}-${process.arch}-${process.versions.v8}.cache`;

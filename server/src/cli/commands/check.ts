@@ -3,13 +3,13 @@ import { resolve } from 'pathe';
 import { AGENT_IDS, type AgentId } from '../../core/agents/types';
 import { fixAll } from '../../core/lint/fixAll';
 import { configFindings } from '../../core/lint/lint';
-import type { Skill } from '../../core/skill/skill';
 import { counted, messageOf } from '../../core/text/wording';
 import type { Workspace } from '../../core/project/workspace';
-import { diskWorkspace } from '../../node/diskWorkspace';
+import { diskListedOnce, diskWorkspace } from '../../node/diskWorkspace';
+import { checkSkills } from '../checkSkills';
 import { EXIT, oneOf, print, printJson, shownPath, tell, type Command } from '../command';
 import { asGithub } from '../formats/github';
-import { locate, tally, type Located } from '../formats/located';
+import { locate, tally } from '../formats/located';
 import { asSarif } from '../formats/sarif';
 import { asText } from '../formats/text';
 import { gatherRoots } from '../gatherRoots';
@@ -25,6 +25,7 @@ A file stands for the skill it belongs to.
   --fix                 Apply the fixes that cannot change what you meant
   --format <format>     text (default), json, sarif or github
   --max-warnings <n>    Exit 1 if there are more than n warnings
+  --no-cache            Neither use nor store results from other runs
 
 Examples:
   skillwright check
@@ -36,6 +37,7 @@ const OPTIONS = {
   fix: { type: 'boolean', default: false },
   format: { type: 'string', default: 'text' },
   'max-warnings': { type: 'string' },
+  'no-cache': { type: 'boolean', default: false },
 } as const;
 
 export const command: Command = {
@@ -50,21 +52,18 @@ export const command: Command = {
       throw new Error('--max-warnings takes a whole number, 0 or more.');
     const maxWarnings = Number(values['max-warnings'] ?? Infinity);
 
-    const workspace = diskWorkspace();
+    const workspace = diskWorkspace(diskListedOnce());
     const paths = positionals.length > 0 ? positionals : ['.'];
-    workspace.folders = [resolve(), ...paths.map((path) => resolve(path))];
+    const scanned = paths.map((path) => resolve(path));
+    workspace.folders = [resolve(), ...scanned];
     const roots = gatherRoots(workspace, paths);
-    const load = (): Skill[] =>
-      roots.flatMap((root) => workspace.skillAt(root) ?? []).filter((skill) => !workspace.isIgnored(skill));
-    const couldFix = values.fix ? await fixSkills(workspace, load(), agents) : true;
+    const couldFix = values.fix ? await fixSkills(workspace, roots, agents) : true;
 
-    const skills = load();
-    const skillCount = skills.length;
+    const usesCache = !values['no-cache'];
+    const checked = await checkSkills(workspace, roots, { agents, scanned, usesCache });
+    const { skillCount } = checked;
     const configs = new Set(roots.flatMap((root) => workspace.configFor(root) ?? []));
-    const findings = [
-      ...[...configs].flatMap(configFindings).map(locate),
-      ...checkSkills(workspace, skills, agents),
-    ];
+    const findings = [...[...configs].flatMap(configFindings).map(locate), ...checked.findings];
 
     if (format === 'json')
       printJson({ skills: skillCount, findings: findings.map(({ finding }) => finding) });
@@ -80,32 +79,20 @@ export const command: Command = {
   },
 };
 
-/** Empties `skills` as it goes, so that each skill's documents can be freed. */
-function checkSkills(workspace: Workspace, skills: Skill[], agents?: AgentId[]): Located[] {
-  const progress = new Progress('checking', skills.length);
-  for (const skill of skills) workspace.enrol(skill);
-  const findings: Located[] = [];
-  skills.reverse();
-  for (let skill = skills.pop(); skill; skill = skills.pop()) {
-    for (const finding of workspace.check(skill, agents)) findings.push(locate(finding));
-    progress.step();
-  }
-  progress.end();
-  return findings;
-}
-
 /** Returns false if a skill could not be written; the others are still fixed. */
 async function fixSkills(
   workspace: Workspace,
-  skills: readonly Skill[],
+  roots: readonly string[],
   agents?: AgentId[],
 ): Promise<boolean> {
   const { writeChange } = await import('../../node/writeChange');
-  const progress = new Progress('fixing', skills.length);
+  const progress = new Progress('fixing', roots.length);
   const failures: string[] = [];
   let total = 0;
-  for (const skill of skills) {
+  for (const root of roots) {
     progress.step();
+    const skill = workspace.skillAt(root);
+    if (!skill || workspace.isIgnored(skill)) continue;
     // A broken skillwright.json may have been meant to shield these very files.
     if (workspace.configFor(skill.root)?.problems.length) continue;
     const { change, fixedCount } = fixAll(workspace.contextFor(skill, agents), (finding, operations) =>

@@ -33,6 +33,8 @@ export interface EntryStamp {
   /** Changes with a file's content or a folder's entries. */
   readonly version: string;
   readonly isFolder: boolean;
+  /** When it was made, in milliseconds since 1970. */
+  readonly madeAt: number;
   readonly linkTarget?: string;
 }
 

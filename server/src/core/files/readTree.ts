@@ -54,6 +54,8 @@ export class ReadNode implements Source {
 /** Who has read what, by real path, so that a change is found under whichever spelling it is told. */
 export class ReadTree {
   readonly tops = new Map<string, ReadNode>();
+  /** Hears of each folder that is listed. */
+  onListed?: (node: ReadNode) => void;
   readonly #disk: Disk;
 
   constructor(disk: Disk) {
@@ -70,6 +72,7 @@ export class ReadTree {
       return child;
     });
     node?.add(reader, kind);
+    if (node && kind === 'listing') this.onListed?.(node);
   }
 
   /** The readers of a path that has changed. Events go missing, so the folders on the way to it are looked at too. */
