@@ -1,5 +1,5 @@
 // npm run test:editor -- [files…] [--grep <pattern>] [--vsix <file>] [--restricted] [--skip-build]
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { SuiteResult } from '../test/editor/support/options';
@@ -24,8 +24,6 @@ async function main(): Promise<void> {
 
   const profile = createProfile({ restricted });
   try {
-    // On Linux, the watcher of VS Code 1.99 never sees into folders that are made several levels at once.
-    mkdirSync(join(profile.workspace, '.claude/skills'), { recursive: true });
     const suiteFolder = join(profile.root, 'suite');
     const resultFile = join(profile.root, 'result.json');
     const testFiles = positionals.length > 0 ? positionals : allTestFiles();

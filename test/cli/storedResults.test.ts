@@ -18,8 +18,12 @@ function write(path, text) {
 function check(args = [], cwd = at('')) {
   const env = { HOME: join(root, 'home'), XDG_CACHE_HOME: join(root, 'cache') };
   return new Promise((done) =>
-    execFile(process.execPath, [resolve('dist/cli.js'), 'check', '--format', 'json', ...args], { cwd, env }, (_, out) =>
-      done(JSON.parse(out).findings.map(({ file, rule, message }) => `${file} ${rule} ${message}`)),
+    execFile(
+      process.execPath,
+      [resolve('dist/cli.js'), 'check', '--format', 'json', ...args],
+      { cwd, env },
+      (_, out) =>
+        done(JSON.parse(out).findings.map(({ file, rule, message }) => `${file} ${rule} ${message}`)),
     ),
   );
 }
@@ -29,7 +33,7 @@ beforeEach(() => {
   write('.git/HEAD', '');
   for (let index = 0; index < 20; index++) {
     const fields = `description: Sorts ${index}a ${index}b ${index}c invoices. Use when ${index}d.\nowner: me`;
-    const body = 'Read [it](references/a.md), and run `node scripts/x.js`.';
+    const body = 'Read [it](references/a.md), and run `node scripts/build.js`.';
     write(`skills/s${index}/SKILL.md`, skillText({ name: `s${index}`, fields, body }));
     write(`skills/s${index}/references/a.md`, 'See [b](a.md).');
   }
@@ -47,7 +51,7 @@ test.each([
     },
   ],
   ['a deleted file', () => fs.rmSync(at('skills/s3/references/a.md'))],
-  ['a file outside the skill', () => write('scripts/x.js', '')],
+  ['a file outside the skill', () => write('scripts/build.js', '')],
   ['a new neighbour', () => write('old/s3/SKILL.md', skillText({ name: 's3' }))],
   ['a new setting', () => write('skillwright.json', '{ "allowedKeys": ["owner"] }')],
   ['a newly ignored skill', () => write('skillwright.json', '{ "ignore": ["skills/s3"] }')],

@@ -10,7 +10,10 @@ const DOCUMENTS = [SKILL_FILE_GLOB, '**/*.{md,markdown,mdx}', '**/agents/*.yaml'
 
 export function createClient(context: ExtensionContext, outputChannel: LogOutputChannel): LanguageClient {
   const run = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
-  const initializationOptions: InitializationOptions = { isOwnClient: true };
+  const initializationOptions: InitializationOptions = {
+    isOwnClient: true,
+    editorStartedAt: performance.timeOrigin,
+  };
   return new LanguageClient(
     'skillwright',
     'Skillwright',

@@ -4,9 +4,11 @@ import {
   type Disposable,
   type GlobPattern,
 } from 'vscode-languageserver';
+import type { Steps } from '../core/files/files';
 import { realPathToBe } from '../core/files/links';
 import { planWatches, type Watch } from '../core/files/watchPlan';
 import { messageOf } from '../core/text/wording';
+import { NewFolderWatchers } from '../node/newFolderWatchers';
 import type { Session } from './session';
 
 /** A watcher takes a moment to start, and misses what an installer writes meanwhile. */
@@ -24,6 +26,13 @@ export function watchDisk(session: Session): void {
       }),
     ),
   );
+  const { editorStartedAt } = session.options;
+  if (editorStartedAt !== undefined && workspace.machine.platform === 'linux') {
+    const watchers = new NewFolderWatchers(workspace.fs.reads!, editorStartedAt, (events) =>
+      session.noticeDiskEvents(events),
+    );
+    session.scheduler.idle.event(() => recheck(session, watchers.follow()));
+  }
 
   // For a client that watches nothing or misses an event, these are the moments to look at the disk again.
   const lookAround = session.scheduler.job(() => workspace.fs.recheck());
@@ -32,7 +41,7 @@ export function watchDisk(session: Session): void {
     if (path === undefined) return;
     session.noticeDiskEvents([{ path, isEdit: true }]);
     const root = workspace.rootOf(path);
-    if (root) void session.scheduler.run(workspace.fs.recheck(root));
+    if (root) recheck(session, [root]);
     if (!support?.dynamicRegistration) lookAround.wake();
   };
   documents.onDidSave(({ document }) => lookAt(document.uri));
@@ -96,18 +105,14 @@ class OutsideWatchers {
     }
     for (const [key, { registration }] of before)
       if (!this.#active.has(key)) void registration.then((each) => each?.dispose());
-    if (unsure.length > 0) setTimeout(() => this.#recheck(unsure), WATCHER_START_MS);
+    const paths = unsure.flatMap(({ folder, names }) => names?.map((name) => `${folder}/${name}`) ?? folder);
+    if (paths.length > 0) setTimeout(() => recheck(session, paths), WATCHER_START_MS);
   }
+}
 
-  #recheck(watches: readonly Watch[]): void {
-    const { workspace, scheduler } = this.#session;
-    void scheduler.run(
-      (function* () {
-        for (const { folder, names } of watches) {
-          if (!names) yield* workspace.fs.recheck(folder);
-          for (const name of names ?? []) yield* workspace.fs.recheck(`${folder}/${name}`);
-        }
-      })(),
-    );
+function recheck({ workspace, scheduler }: Session, paths: readonly string[]): void {
+  function* steps(): Steps<void> {
+    for (const path of paths) yield* workspace.fs.recheck(path);
   }
+  if (paths.length > 0) void scheduler.run(steps());
 }

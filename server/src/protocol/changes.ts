@@ -3,6 +3,8 @@ import { NotificationType } from './messageTypes';
 export interface InitializationOptions {
   /** Set by Skillwright's own client, which has the commands that lenses run and answers the server's own requests. */
   readonly isOwnClient?: boolean;
+  /** In milliseconds since 1970. The editor's watcher may miss folders that were made after that. */
+  readonly editorStartedAt?: number;
 }
 
 /** Commands that the server's lenses and links refer to, and the client provides. */

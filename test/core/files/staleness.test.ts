@@ -74,7 +74,7 @@ const file = fc.oneof(
             'Sort.',
             'Read [it](references/x.md).',
             '[b](../b/SKILL.md)',
-            'Run `node scripts/x.js`.',
+            'Run `node scripts/build.js`.',
           ),
         })
         .map(skillText),
@@ -93,7 +93,7 @@ const file = fc.oneof(
     [`${APP}/skills/.gitignore`, 'a'],
     [`${APP}/.gitignore`, ''],
     ['/work/.git/HEAD', ''],
-    [`${APP}/scripts/x.js`, ''],
+    [`${APP}/scripts/build.js`, ''],
     ['/home/me/.claude/settings.json', '{ "skillOverrides": { "a": "off" } }'],
   ),
 );

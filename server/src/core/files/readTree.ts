@@ -25,6 +25,11 @@ export class ReadNode implements Source {
     this.path = parent ? `${parent.path}/${name}` : name;
   }
 
+  /** Whether a result that is worth a watcher has listed it. */
+  get isListed(): boolean {
+    return listersOf(this).some(({ isWatched }) => isWatched);
+  }
+
   add(reader: Tracked, kind: ReadKind): void {
     const known = (this.readers ??= new Map()).get(reader);
     if (known === undefined) reader.addSource(this);

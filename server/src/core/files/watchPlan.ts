@@ -20,9 +20,7 @@ export function planWatches(reads: ReadTree, covered: readonly string[], home: s
   const holdsUsersWork = ({ path }: ReadNode): boolean =>
     [home, ...covered].some((folder) => isInside(folder, path));
   const isTree = (node: ReadNode): boolean =>
-    node.stamp?.isFolder === true &&
-    !holdsUsersWork(node) &&
-    [...(node.readers ?? [])].some(([reader, kind]) => reader.isWatched && kind === 'listing');
+    node.stamp?.isFolder === true && node.isListed && !holdsUsersWork(node);
 
   const watchesFor = (node: ReadNode): Watch[] => {
     if (!node.stamp?.isFolder || covered.includes(node.path)) return [];
