@@ -6,17 +6,18 @@ import {
 } from 'vscode-languageserver';
 import type { Steps } from '../core/files/files';
 import { realPathToBe } from '../core/files/links';
-import { planWatches, type Watch } from '../core/files/watchPlan';
+import { NewFolders, planWatches, type Watch } from '../core/files/watchPlan';
 import { messageOf } from '../core/text/wording';
-import { NewFolderWatchers } from '../node/newFolderWatchers';
+import { FolderWatchers } from '../node/folderWatchers';
 import type { Session } from './session';
 
-/** A watcher takes a moment to start, and misses what an installer writes meanwhile. */
-const WATCHER_START_MS = 1500;
+/** An editor's watcher takes a moment to start, and misses what an installer writes meanwhile. */
+const WATCHER_START_MS = [1500, 6000];
 
-/** Has the client watch the workspace and all that was read outside it, and passes on what it reports. */
+/** Watches the workspace and all that was read outside it: trees through the client, and single folders by itself. */
 export function watchDisk(session: Session): void {
-  const { connection, workspace, documents } = session;
+  const { connection, workspace, scheduler } = session;
+  const { fs, machine } = workspace;
   const support = session.client.workspace?.didChangeWatchedFiles;
   connection.onDidChangeWatchedFiles(({ changes }) =>
     session.noticeDiskEvents(
@@ -26,33 +27,49 @@ export function watchDisk(session: Session): void {
       }),
     ),
   );
-  const { editorStartedAt } = session.options;
-  if (editorStartedAt !== undefined && workspace.machine.platform === 'linux') {
-    const watchers = new NewFolderWatchers(workspace.fs.reads!, editorStartedAt, (events) =>
-      session.noticeDiskEvents(events),
-    );
-    session.scheduler.idle.event(() => recheck(session, watchers.follow()));
-  }
+  // `**/SKILL.md` would miss a renamed or deleted folder.
+  if (support?.dynamicRegistration) session.started.event(() => void register(session, '**/*'));
+  lookAgainOnOpenAndSave(session, { everywhere: !support?.dynamicRegistration });
 
-  // For a client that watches nothing or misses an event, these are the moments to look at the disk again.
-  const lookAround = session.scheduler.job(() => workspace.fs.recheck());
+  const trees =
+    support?.dynamicRegistration && support.relativePatternSupport ? new TreeWatchers(session) : undefined;
+  const folders = new FolderWatchers((events) => session.noticeDiskEvents(events));
+  // On Linux, VS Code never sees into folders that were made several levels at once while it ran, as by `mkdir -p`,
+  // and it takes no second watch inside the workspace.
+  const missedAfter = machine.platform === 'linux' ? session.options.editorStartedAt : undefined;
+  const newFolders = new NewFolders(fs.reads!, missedAfter ?? Infinity);
+  scheduler.idle.event(() => {
+    const covered = workspace.folders.map((folder) => realPathToBe(fs, folder));
+    const plan = planWatches(fs.reads!, covered, realPathToBe(fs, machine.home));
+    trees?.follow(plan.filter(({ names }) => !names));
+    const byFolder = new Map(
+      [...plan.filter(({ names }) => names), ...newFolders.watches].map((each) => [each.folder, each]),
+    );
+    recheck(session, folders.follow([...byFolder.values()]));
+  });
+}
+
+/** For a client that watches nothing or misses an event. */
+function lookAgainOnOpenAndSave(session: Session, { everywhere }: { everywhere: boolean }): void {
+  const { workspace, documents, scheduler } = session;
+  const lookAround = scheduler.job(() => workspace.fs.recheck());
   const lookAt = (uri: string): void => {
     const path = session.pathOf(uri);
     if (path === undefined) return;
     session.noticeDiskEvents([{ path, isEdit: true }]);
     const root = workspace.rootOf(path);
     if (root) recheck(session, [root]);
-    if (!support?.dynamicRegistration) lookAround.wake();
+    if (everywhere) lookAround.wake();
   };
   documents.onDidSave(({ document }) => lookAt(document.uri));
   documents.onDidOpen(({ document }) => lookAt(document.uri));
+}
 
-  if (!support?.dynamicRegistration) return;
-  // `**/SKILL.md` would miss a renamed or deleted folder.
-  session.started.event(() => void register(session, '**/*'));
-  if (!support.relativePatternSupport) return;
-  const outside = new OutsideWatchers(session);
-  session.scheduler.idle.event(() => outside.follow());
+function recheck({ workspace, scheduler }: Session, paths: readonly string[]): void {
+  function* steps(): Steps<void> {
+    for (const path of paths) yield* workspace.fs.recheck(path);
+  }
+  if (paths.length > 0) void scheduler.run(steps());
 }
 
 function register({ connection }: Session, globPattern: GlobPattern): Promise<Disposable | void> {
@@ -61,13 +78,7 @@ function register({ connection }: Session, globPattern: GlobPattern): Promise<Di
     .catch((error: unknown) => connection.console.warn(`Cannot watch files: ${messageOf(error)}`));
 }
 
-function patternOf({ names }: Watch): string {
-  if (!names) return '**/*';
-  const literals = names.map((name) => name.replace(/[*[\]{},]/g, '?'));
-  return literals.length === 1 ? literals[0]! : `{${literals.join(',')}}`;
-}
-
-class OutsideWatchers {
+class TreeWatchers {
   readonly #session: Session;
   #active = new Map<
     string,
@@ -79,40 +90,26 @@ class OutsideWatchers {
   }
 
   /**
-   * Starts and stops watchers until those of the plan are running. A watcher dies with its folder, so one whose folder
-   * was replaced is stopped, and started by a later call: the editor would take a stop and a start in one breath for
-   * no change.
+   * Starts and stops watchers until these are running. A watcher dies with its folder, so one whose folder was replaced
+   * is stopped, and started by a later call: the editor would take a stop and a start in one breath for no change.
    */
-  follow(): void {
+  follow(watches: readonly Watch[]): void {
     const session = this.#session;
-    const { fs, folders, machine } = session.workspace;
-    const covered = folders.map((folder) => realPathToBe(fs, folder));
     const before = this.#active;
-    const unsure: Watch[] = [];
+    const unsure: string[] = [];
     this.#active = new Map();
-    for (const watch of planWatches(fs.reads!, covered, realPathToBe(fs, machine.home))) {
-      const { folder, identity } = watch;
-      const pattern = patternOf(watch);
-      const key = `${folder}\0${pattern}`;
-      const known = before.get(key);
-      if (known?.identity !== identity) unsure.push(watch);
-      if (known?.identity === identity) this.#active.set(key, known);
-      else if (!known)
-        this.#active.set(key, {
-          identity,
-          registration: register(session, { baseUri: session.uriOf(folder), pattern }),
-        });
+    for (const { folder, identity } of watches) {
+      const known = before.get(folder);
+      if (known?.identity !== identity) unsure.push(folder);
+      const watcher = known ?? {
+        identity,
+        registration: register(session, { baseUri: session.uriOf(folder), pattern: '**/*' }),
+      };
+      if (watcher.identity === identity) this.#active.set(folder, watcher);
     }
-    for (const [key, { registration }] of before)
-      if (!this.#active.has(key)) void registration.then((each) => each?.dispose());
-    const paths = unsure.flatMap(({ folder, names }) => names?.map((name) => `${folder}/${name}`) ?? folder);
-    if (paths.length > 0) setTimeout(() => recheck(session, paths), WATCHER_START_MS);
+    for (const [folder, { registration }] of before)
+      if (!this.#active.has(folder)) void registration.then((each) => each?.dispose());
+    if (unsure.length > 0)
+      for (const delay of WATCHER_START_MS) setTimeout(() => recheck(session, unsure), delay);
   }
-}
-
-function recheck({ workspace, scheduler }: Session, paths: readonly string[]): void {
-  function* steps(): Steps<void> {
-    for (const path of paths) yield* workspace.fs.recheck(path);
-  }
-  if (paths.length > 0) void scheduler.run(steps());
 }

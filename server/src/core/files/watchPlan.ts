@@ -40,3 +40,22 @@ function isWanted({ readers, children }: ReadNode): boolean {
   for (const child of children?.values() ?? []) if (isWanted(child)) return true;
   return false;
 }
+
+const MAX_NEW_FOLDERS = 2000;
+
+/** The listed folders that were made after a given time. */
+export class NewFolders {
+  readonly #nodes = new Set<ReadNode>();
+
+  constructor(reads: ReadTree, madeAfter: number) {
+    reads.onListed = (node) => {
+      const isNew = node.stamp?.isFolder && node.stamp.madeAt > madeAfter;
+      if (isNew && this.#nodes.size < MAX_NEW_FOLDERS) this.#nodes.add(node);
+    };
+  }
+
+  get watches(): Watch[] {
+    for (const node of this.#nodes) if (!node.stamp || !node.isListed) this.#nodes.delete(node);
+    return [...this.#nodes].map(({ path, stamp }) => ({ folder: path, identity: stamp!.identity }));
+  }
+}
