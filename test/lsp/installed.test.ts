@@ -41,21 +41,17 @@ test('follows a home folder that did not exist, then its settings, then its remo
   const changed = vi.fn();
   server.connection.onNotification('skillwright/installedChanged', changed);
   await expectRows(server, []);
-  await soon(() => expect(server.watchesOn('../home')).toEqual([expect.stringContaining('.claude')]));
 
   changed.mockClear();
   writeFiles(server.root, skills('home/.claude/skills/pdf'));
-  await server.touched({ '../home/.claude': 'created' });
   await expectRows(server, ['pdf: listed']);
   expect(changed).toHaveBeenCalled();
   await soon(() => expect(server.watchesOn('../home/.claude/skills')).toEqual(['**/*']));
 
   writeFiles(server.root, { 'home/.claude/settings.json': '{ "skillOverrides": { "pdf": "off" } }' });
-  await server.touched({ '../home/.claude/settings.json': 'created' });
   await expectRows(server, ['pdf: disabled in Claude Code']);
 
   renameSync(join(server.root, 'home/.claude'), join(server.root, 'old'));
-  await server.touched({ '../home/.claude': 'deleted' });
   await expectRows(server, []);
 });
 

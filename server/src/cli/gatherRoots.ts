@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { basename, dirname, resolve } from 'pathe';
 import { CONFIG_FILE } from '../core/config/schema';
 import { alternatives } from '../core/text/wording';
@@ -14,7 +15,7 @@ export function gatherRoots(workspace: Workspace, paths: readonly string[]): str
   const roots = paths.flatMap((argument) => {
     const path = resolve(argument);
     const stat = workspace.fs.stat(path);
-    if (!stat) throw new Error(`${argument} does not exist.`);
+    if (!stat) throw new Error(l10n.t('{path} does not exist.', { path: argument }));
     const folder = stat.kind === 'folder' ? path : basename(path) === CONFIG_FILE ? dirname(path) : undefined;
     const below = folder === undefined ? [] : rootsBelow(workspace, folder);
     return below.length > 0 ? below : (workspace.rootOf(path) ?? []);
@@ -23,13 +24,10 @@ export function gatherRoots(workspace: Workspace, paths: readonly string[]): str
     process.env.PRE_COMMIT === '1' &&
     paths.every((path) => workspace.fs.stat(resolve(path))?.kind === 'file');
   if (roots.length === 0 && !isStagedFiles()) {
-    const where =
-      paths.length > 3
-        ? `the ${paths.length} paths given`
-        : alternatives(paths.map((path) => (path === '.' ? 'the working folder' : path)));
-    throw new Error(
-      `No skill was found in ${where}. A skill is a folder with a SKILL.md; folders that .gitignore lists are checked only when named.`,
+    const hint = l10n.t(
+      'A skill is a folder with a SKILL.md; folders that .gitignore lists are checked only when named.',
     );
+    throw new Error(`${noneFoundIn(paths)} ${hint}`);
   }
   if (paths.length === 1) return roots;
   const byRealPath = new Map<string | undefined, string>();
@@ -39,6 +37,13 @@ export function gatherRoots(workspace: Workspace, paths: readonly string[]): str
     if (real === root || !byRealPath.has(real)) byRealPath.set(real, root);
   }
   return [...byRealPath.values()];
+}
+
+function noneFoundIn(paths: readonly string[]): string {
+  if (paths.length > 3)
+    return l10n.t('No skill was found in the {count} paths given.', { count: paths.length });
+  const places = alternatives(paths.map((path) => (path === '.' ? l10n.t('the working folder') : path)));
+  return l10n.t('No skill was found in {places}.', { places });
 }
 
 function rootsBelow(workspace: Workspace, folder: string): readonly string[] {

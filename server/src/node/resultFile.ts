@@ -5,6 +5,8 @@ import envPaths from 'env-paths';
 import type { ResultStore, StoredResult } from '../core/files/storedResults';
 import { runningBuild } from './launch';
 
+/** Fewer are quicker to make than to store. */
+const MIN_RESULTS = 20;
 const MAX_FILE_LENGTH = 30_000_000;
 const MAX_FILES = 30;
 const MAX_FOLDER_BYTES = 100_000_000;
@@ -40,7 +42,7 @@ export class ResultFile implements ResultStore {
 
   /** What this run used comes first, so the oldest results are those that no longer fit. */
   save(): void {
-    if (!this.#hasNews) return;
+    if (!this.#hasNews || this.#used.size < MIN_RESULTS) return;
     this.#hasNews = false;
     const lines: string[] = [];
     let length = 0;

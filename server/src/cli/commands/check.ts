@@ -1,9 +1,11 @@
 import { parseArgs } from 'node:util';
+import * as l10n from '@vscode/l10n';
 import { resolve } from 'pathe';
 import { AGENT_IDS, type AgentId } from '../../core/agents/types';
 import { fixAll } from '../../core/lint/fixAll';
 import { configFindings } from '../../core/lint/lint';
-import { counted, messageOf } from '../../core/text/wording';
+import { warningAmount } from '../../core/text/amounts';
+import { figure, messageOf } from '../../core/text/wording';
 import type { Workspace } from '../../core/project/workspace';
 import { diskListedOnce, diskWorkspace } from '../../node/diskWorkspace';
 import { checkSkills } from '../checkSkills';
@@ -15,13 +17,15 @@ import { asText } from '../formats/text';
 import { gatherRoots } from '../gatherRoots';
 import { Progress } from '../progress';
 
-const HELP = `Usage: skillwright check [paths…] [options]
+function help(): string {
+  return l10n.t(
+    `Usage: skillwright check [paths…] [options]
 
 Checks every skill in the given folders (default: the working folder).
 A file stands for the skill it belongs to.
 
   --agent <a,b>         The agents that the skills must work in:
-                        ${AGENT_IDS.join(', ')}
+                        {agents}
   --fix                 Apply the fixes that cannot change what you meant
   --format <format>     text (default), json, sarif or github
   --max-warnings <n>    Exit 1 if there are more than n warnings
@@ -30,7 +34,10 @@ A file stands for the skill it belongs to.
 Examples:
   skillwright check
   skillwright check skills/pdf --agent claude-code,codex --fix
-  skillwright check --format sarif > skillwright.sarif`;
+  skillwright check --format sarif > skillwright.sarif`,
+    { agents: AGENT_IDS.join(', ') },
+  );
+}
 
 const OPTIONS = {
   agent: { type: 'string', multiple: true },
@@ -41,7 +48,9 @@ const OPTIONS = {
 } as const;
 
 export const command: Command = {
-  help: HELP,
+  get help() {
+    return help();
+  },
   async run(args) {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const format = oneOf('--format', values.format, ['text', 'json', 'sarif', 'github']);
@@ -49,7 +58,7 @@ export const command: Command = {
       ?.flatMap((list) => list.split(','))
       .map((id) => oneOf('--agent', id.trim(), AGENT_IDS));
     if (!/^\d+$/.test(values['max-warnings'] ?? '0'))
-      throw new Error('--max-warnings takes a whole number, 0 or more.');
+      throw new Error(l10n.t('--max-warnings takes a whole number, 0 or more.'));
     const maxWarnings = Number(values['max-warnings'] ?? Infinity);
 
     const workspace = diskWorkspace(diskListedOnce());
@@ -73,7 +82,12 @@ export const command: Command = {
 
     const { error, warning } = tally(findings);
     if (warning > maxWarnings)
-      tell(`${counted(warning, 'warning')} is more than the ${maxWarnings} that --max-warnings allows.`);
+      tell(
+        l10n.t('{warnings} is more than the {limit} that --max-warnings allows.', {
+          warnings: warningAmount(warning),
+          limit: maxWarnings,
+        }),
+      );
     if (!couldFix) return EXIT.couldNotRun;
     return error > 0 || warning > maxWarnings ? EXIT.errorsFound : EXIT.ok;
   },
@@ -105,10 +119,14 @@ async function fixSkills(
       writeChange(change);
       total += fixedCount;
     } catch (error) {
-      failures.push(`Could not fix ${shownPath(skill.root)}: ${messageOf(error)}`);
+      failures.push(
+        l10n.t('Could not fix {skill}: {cause}', { skill: shownPath(skill.root), cause: messageOf(error) }),
+      );
     }
   }
   progress.end();
-  tell([...failures, `Fixed ${counted(total, 'finding')}.`].join('\n'));
+  const fixed =
+    total === 1 ? l10n.t('Fixed 1 finding.') : l10n.t('Fixed {count} findings.', { count: figure(total) });
+  tell([...failures, fixed].join('\n'));
   return failures.length === 0;
 }

@@ -1,8 +1,10 @@
 import { basename } from 'pathe';
 import type { Files, Steps } from '../files/files';
 import { Remembered } from '../files/remembered';
+import { RecordingFiles, type ResultStore } from '../files/storedResults';
 import { bodyTokens } from '../skill/cost';
 import { savedSkillAt } from '../skill/loadedFolder';
+import type { Skill } from '../skill/skill';
 import { digestOf } from './copies';
 import { summarise, type Summary } from './summary';
 import { walkRoot, type Route, type Walk } from './walk';
@@ -14,9 +16,12 @@ export class InstalledCache {
   readonly #summaries: Remembered<Summary | undefined>;
   readonly #bodyTokens: Remembered<number>;
   readonly #digests: Remembered<string | undefined>;
+  readonly #store?: ResultStore;
 
-  constructor(fs: Files) {
+  /** With a `store`, what an earlier run has read of a skill is not worked out again. */
+  constructor(fs: Files, store?: ResultStore) {
     this.fs = fs;
+    this.#store = store;
     this.#walks = new Remembered(fs);
     this.#summaries = new Remembered(fs);
     this.#bodyTokens = new Remembered(fs);
@@ -29,10 +34,7 @@ export class InstalledCache {
 
   /** One for each name of a folder that it is reached through: some agents know a skill by that. */
   summaryOf({ path, real }: Pick<Route, 'path' | 'real'>): Summary | undefined {
-    return this.#summaries.get(`${real}\0${basename(path)}`, () => {
-      const skill = savedSkillAt(this.fs, path);
-      return skill && summarise(skill);
-    });
+    return this.#summaries.get(`${real}\0${basename(path)}`, () => this.#ofSkill('summary', path, summarise));
   }
 
   /** Without reading anything. */
@@ -43,15 +45,20 @@ export class InstalledCache {
   /** Takes the measures that need whole files, which a first view can do without. */
   *measure(real: string, hasCopies: boolean): Steps<void> {
     const { fs } = this;
-    this.#bodyTokens.get(real, () => {
-      const skill = savedSkillAt(fs, real);
-      return skill ? bodyTokens(skill.main) : 0;
-    });
+    this.#bodyTokens.get(real, () => this.#ofSkill('tokens', real, ({ main }) => bodyTokens(main)) ?? 0);
     yield;
     if (!hasCopies) return;
     yield* this.#digests.getInSteps(real, function* () {
       const skill = savedSkillAt(fs, real);
       return skill && (yield* digestOf(fs, skill));
+    });
+  }
+
+  #ofSkill<Value>(key: string, root: string, compute: (skill: Skill) => Value): Value | undefined {
+    const files = new RecordingFiles(this.fs, root, this.#store);
+    return files.result(key, undefined, () => {
+      const skill = savedSkillAt(files, root);
+      return skill && compute(skill);
     });
   }
 }

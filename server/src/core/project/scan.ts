@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { isAgentFolder } from '../agents/folders';
 import { entriesOf, NEVER_ENTERED } from '../files/entries';
 import type { Files, Steps } from '../files/files';
@@ -135,6 +136,9 @@ function leadsToSkills(fs: FileSystem, link: string): boolean {
 
 export function describeSkipped({ folder, cause }: Scan['skipped'][number], shown = folder): string {
   return cause === 'too-deep'
-    ? `Skipped ${shown}: it is more than ${LIMITS.scanDepth} folders deep.`
-    : `Skipped ${shown}: it cannot be read.`;
+    ? l10n.t('Skipped {folder}: it is more than {limit} folders deep.', {
+        folder: shown,
+        limit: LIMITS.scanDepth,
+      })
+    : l10n.t('Skipped {folder}: it cannot be read.', { folder: shown });
 }

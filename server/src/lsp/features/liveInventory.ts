@@ -5,19 +5,24 @@ import { InstalledCache } from '../../core/installed/cache';
 import type { Inventory, Viewpoint } from '../../core/installed/inventory';
 import { measureAll, overviewOf, type Overview } from '../../core/installed/rows';
 import { sketch, takeInventory } from '../../core/installed/takeInventory';
+import { ResultFile } from '../../node/resultFile';
 import { InstalledChanged } from '../../protocol';
 import type { Job } from '../scheduler';
 import type { Session } from '../session';
 
 /** Reading more skills than this takes long enough to show their names first. */
 const MANY_SKILLS = 150;
+/** Storing takes a few frames, so it waits for a run of changes to end. */
+const SAVE_AFTER_MS = 2000;
 
 /** The installed skills, kept in step with the disk in the background. Unsaved text is no part of it, so typing costs nothing. */
 export class LiveInventory {
   readonly cache: InstalledCache;
   readonly #session: Session;
   readonly #job: Job;
+  readonly #store: ResultFile;
   readonly #shown = new Emitter<void>();
+  readonly #saveSoon = setTimeout(() => this.#store.save(), SAVE_AFTER_MS).unref();
   #extraFolders: readonly string[] = [];
   /** The scan is apart from the inventory, which a new folder without a skill in it does not concern. */
   #scan?: { readonly tracked: Tracked; readonly roots: readonly string[] };
@@ -26,7 +31,8 @@ export class LiveInventory {
 
   constructor(session: Session) {
     this.#session = session;
-    this.cache = new InstalledCache(session.workspace.fs);
+    this.#store = new ResultFile(`installed ${session.workspace.folders.join()}`);
+    this.cache = new InstalledCache(session.workspace.fs, this.#store);
     this.#job = session.scheduler.job(() => this.#catchUp());
   }
 
@@ -97,6 +103,7 @@ export class LiveInventory {
       yield step;
     }
     yield* this.#show(inventory, true);
+    this.#saveSoon.refresh();
   }
 
   *#show(inventory: Inventory, isComplete: boolean): Steps<void> {
