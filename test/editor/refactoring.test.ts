@@ -146,8 +146,11 @@ describe('Refactoring', () => {
     await applyRename(await renameEditAt(editor, 'references/a.md', 'taken.md'));
     assert.equal(textOf('ref-mention/taken.md'), 'Mine.\n');
     await applyRename(await renameEditAt(editor, 'references/a.md', 'b.md'));
-    await eventually(() => assert.equal(textOf('ref-mention/b.md'), '[Out](../out.md)\n'));
-    assert.match(textOf('ref-mention/SKILL.md'), /The typed \[a\]\(b\.md\), `b\.md`/);
+    // The editor applies one edit file by file.
+    await eventually(() => {
+      assert.equal(textOf('ref-mention/b.md'), '[Out](../out.md)\n');
+      assert.match(textOf('ref-mention/SKILL.md'), /The typed \[a\]\(b\.md\), `b\.md`/);
+    });
   });
 
   it('follows files and a skill folder that move in the Explorer', async () => {

@@ -58,6 +58,16 @@ export async function applyFirst(
 ): Promise<void> {
   const { start } = rangeOf(editor.document, text);
   editor.selection = new vscode.Selection(start, start);
+  await until(`a ${kind} action`, async () => {
+    const { uri } = editor.document;
+    const actions = await vscode.commands.executeCommand<unknown[]>(
+      'vscode.executeCodeActionProvider',
+      uri,
+      editor.selection,
+      kind,
+    );
+    return actions.length > 0;
+  });
   await findingsAtRest();
   // Not awaited: it may wait for an answer.
   void vscode.commands.executeCommand('editor.action.codeAction', { kind, apply: 'first' });
