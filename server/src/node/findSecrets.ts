@@ -6,6 +6,8 @@ const LABELS = new Map([
   ['stripe', () => l10n.t('Stripe key')],
   ['google', () => l10n.t('Google credential')],
   ['api-key', () => l10n.t('API key')],
+  ['jwt', () => l10n.t('JSON Web Token')],
+  ['cookie', () => l10n.t('session cookie')],
   ['assigned', () => l10n.t('key or password')],
   ['unnamed', () => l10n.t('secret')],
 ]);

@@ -2,6 +2,7 @@ import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { LineIndex } from '../core/text/lineIndex';
 import type { SecretHit } from '../core/project/contents/contents';
+import { findNamedSecrets } from './namedSecrets';
 import { isPlaceholder } from './secretPlaceholders';
 
 interface Match {
@@ -30,9 +31,16 @@ const FURTHER_KINDS: readonly (readonly [string, RegExp])[] = [
   ['google', /\b(AIza[\w-]{35}|GOCSPX-[\w-]{28}|ya29\.[\w-]{50,500})(?![\w-])/g],
   ['api-key', /(?<![\w-])(sk-(?:[a-z\d]{2,8}-){0,2}[A-Za-z\d]{32,200})(?![\w-])/g],
   [
-    'assigned',
-    /(?:api_?key|secret(?:_?key)?|(?:access|auth|api|bot|refresh)_?token|password)["']? {0,3}[:=] {0,3}["']?(?![a-z\d]{0,99}(?:123456|abcdef))((?=[a-z]{0,99}\d)(?=\d{0,99}[a-z])[a-z\d]{24,200})(?![\w(.+/-])/gi,
+    'api-key',
+    /\b((?:(?:hf|gsk|r8|whsec|dop_v1|lin_api|sbp)_|ntn_\d{11})[A-Za-z\d]{32,200}|(?:xai|pplx|tvly)-[A-Za-z\d]{32,200})\b/g,
   ],
+  ['jwt', /(?<![\w-])(eyJ[\w-]{10,500}\.eyJ[\w-]{10,1400}\.[\w-]{40,700})/g],
+  // A line of a cookie jar, and a header.
+  [
+    'cookie',
+    /\b(?:TRUE|FALSE) \d{1,18} [\w.-]{0,40}(?:sess|sid|auth|token)[\w.-]{0,40} ((?=\S{0,40}\d)[\w%.:+/=-]{24,500})/gi,
+  ],
+  ['cookie', /\bcookie["']?: [^\n]{0,200}?(?:sess|sid)\w{0,10}=((?=\S{0,40}\d)[\w%.:+/=-]{24,500})/gi],
 ];
 
 const AS_ASCII = Uint8Array.from({ length: 256 }, (_, byte) =>
@@ -44,6 +52,14 @@ function asciiOf(bytes: Uint8Array): string {
   const isUtf16 = /^(?:fffe|feff|(?:(?!00)..00){4})/.test(Buffer.from(bytes.subarray(0, 8)).toString('hex'));
   const kept = isUtf16 ? bytes.filter(Boolean) : bytes;
   return Buffer.from(kept.map((byte) => AS_ASCII[byte]!)).toString('latin1');
+}
+
+/** Code that is kept in a string, as in a notebook, is searched as the code that it is. Lines keep their numbers. */
+function unescaped(text: string): string {
+  return text
+    .replace(/\\{1,4}[nrt]/g, ' ')
+    .replace(/\\{1,7}(?=["'/])/g, '')
+    .replace(/\\u002[27]|&(?:quot|apos|#34|#39|#x27);/g, '"');
 }
 
 async function matchesIn(path: string, content: string): Promise<Match[]> {
@@ -64,12 +80,13 @@ async function matchesIn(path: string, content: string): Promise<Match[]> {
   const further = FURTHER_KINDS.flatMap(([kind, pattern]) =>
     [...content.matchAll(pattern)].map((match) => ({ start: match.index, kind, value: match[1]! })),
   );
-  return [...known, ...further].filter(({ value }) => !isPlaceholder(value));
+  const named = findNamedSecrets(content).map((secret) => ({ ...secret, kind: 'assigned' }));
+  return [...known, ...further, ...named].filter(({ value }) => !isPlaceholder(value));
 }
 
 /** The first lines of a file that seem to hold a secret. */
 export async function scanForSecrets(path: string, bytes: Uint8Array): Promise<SecretHit[]> {
-  const text = asciiOf(bytes);
+  const text = unescaped(asciiOf(bytes));
   const kindByLine = new Map<number, string>();
   let lines: LineIndex | undefined;
   for (let from = 0; from < text.length && kindByLine.size < MAX_HITS; from += PIECE.length) {
