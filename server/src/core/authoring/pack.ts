@@ -8,6 +8,7 @@ import { lint, type Finding } from '../lint/lint';
 import { uploadRules } from '../rules/agents/uploadRules';
 import { nestedSkill } from '../rules/files/nestedSkill';
 import { missingFile } from '../rules/references/missingFile';
+import { outsideSkill } from '../rules/references/outsideSkill';
 import { nameFault } from '../skill/name';
 import { readingOf } from '../skill/readings';
 import type { Skill } from '../skill/skill';
@@ -88,7 +89,9 @@ export async function planPack(
     ...contents,
     name,
     errors,
-    warnings: findings.filter(({ severity }) => severity === 'warning'),
+    warnings: findings.filter(
+      ({ severity, rule }) => severity === 'warning' || (severity === 'info' && rule === outsideSkill.id),
+    ),
     zip() {
       const obstacle = stops[0] ?? errors[0];
       if (obstacle) throw new Refusal(obstacle.message);

@@ -39,11 +39,17 @@ const NOT_COPIED: readonly (readonly [RegExp, Omission])[] = [
   [/^[._](?:netrc|npmrc|pypirc|pgpass|my\.cnf|htpasswd|s3cfg|boto|vault-token|git-credentials)$/i, 'secrets'],
   [/^\.(?:ssh|aws|azure|gnupg|kube|docker|secrets?)$|\.(?:tfstate(?:\.backup)?|kdbx)$/i, 'secrets'],
   [/^\.?(?:credentials|token|secrets|cookies|client_secret.*)\.(?:json|ya?ml|toml|pickle)$/i, 'secrets'],
+  [/^(?:.*[._-])?cookies\.(?:txt|sqlite)$|^\.?cookie-?jar(?:\.txt)?$/i, 'secrets'],
+  [/^\.(?:\w+_history|[rz]?history|histfile)$|^(?:fish_history|ConsoleHost_history\.txt)$/i, 'secrets'],
   [/^(?:settings\.local\.json|CLAUDE\.local\.md)$/i, 'personal'],
   [/^id_(?:rsa|dsa|ecdsa|ed25519)(?!.*\.pub$)|\.(?:p8|p12|pfx|ppk|jks|keystore)$/i, 'private-key'],
   [/^(?:node_modules|\.?venv)$/, 'dependencies'],
   [/^(?:__pycache__|__MACOSX|\.(?:pytest|mypy|ruff)_cache|\.idea)$|~$|^\..+\.sw[op]$/, 'junk'],
 ];
+
+/** What people, editors and file managers add to a copy's name: `a.json.bak`, `a copy 2.json`, `a (1).json`. */
+const MARK_OF_COPY =
+  /^Copy of |(?:(?: - |[ ._-])(?:copy|副本|bak|backup|old|orig|save)(?:[ ._-]?\d{1,14})?| ?\(\d{1,3}\)|[ .][\d-]{1,15})(?=[. ]|$)/gi;
 
 /** Why a path is not copied even on request. A folder's ends in a slash. */
 export function reasonNeverToCopy(path: string): Omission | undefined {
@@ -58,7 +64,7 @@ export function reasonNeverToPack(path: string): Omission | undefined {
 
 /** Why a path is copied neither into a zip nor out of a template, going by its name. */
 export function reasonNotToCopy(path: string): Omission | undefined {
-  const names = path.split('/');
+  const names = path.split('/').flatMap((name) => [name, name.replace(MARK_OF_COPY, '')]);
   const reason = NOT_COPIED.find(([pattern]) => names.some((name) => pattern.test(name)))?.[1];
   return reasonNeverToCopy(path) ?? reason ?? (isJunk(baseNameOf(path)) ? 'junk' : undefined);
 }

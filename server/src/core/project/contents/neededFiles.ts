@@ -5,7 +5,7 @@ import { filesOf } from '../../skill/graph';
 import type { Mention } from '../../skill/mentions';
 import type { Skill } from '../../skill/skill';
 import { groupBy } from '../../text/groupBy';
-import { baseNameOf } from '../../text/paths';
+import { baseNameOf, folderOf } from '../../text/paths';
 import { spanAt, type Span } from '../../text/span';
 import type { TextFile } from '../../text/textFile';
 
@@ -48,37 +48,67 @@ function needsOfDocuments(skill: Skill, taken: ReadonlySet<string>): Need[] {
   );
 }
 
+const EVALS = 'evals/';
 const FILE_NAME = /[\p{L}\p{N}_.-]+/gu;
+const NAME_WITH_SPACES = /(?<=["'(/])[^"'()/\n %]{1,100}[ %][^"'()/\n?#]{1,100}(?=["')?#])/g;
 const IMPORT = /^[ \t]*(?:import|from|use)\b.*|\b(?:require|import)\(.{0,200}|\bfrom ['"].{0,200}/gm;
+/** Pages, styles, templates and notebooks load other files as scripts do. */
+const LOADS_FILES = /\.(?:x?html?|s?css|less|svg|[jt]sx|vue|svelte|j2|jinja2?|hbs|ejs|tex|typ|ipynb)$/i;
 
-/** Scripts are not parsed: a file's name anywhere counts, and so does a module's in an import. */
-function needsOfScripts(skill: Skill, taken: ReadonlySet<string>): Need[] {
-  const takenNames = new Set([...taken].map(baseNameOf));
-  const absent = [...skill.files.all].filter((path) => !takenNames.has(baseNameOf(path)));
+/** Whether the text before a file's name leads to this very file: `evals/a.json`, `join("evals", "a.json")`, or a neighbour. */
+function leadsTo(path: string, by: string, before: string): boolean {
+  const folder = folderOf(path);
+  if (folder === folderOf(by) && /["'(](?:\.\/)?$/.test(before)) return true;
+  return folder !== '' && `/${before}`.replace(/["'\s,/\\()+]+/g, '/').endsWith(`/${baseNameOf(folder)}/`);
+}
+
+/** Code is not parsed: a file's name anywhere counts, and so does a module's in an import. */
+function needsOfCode(skill: Skill, taken: ReadonlySet<string>): Need[] {
+  const absent = [...skill.files.all].filter((path) => !taken.has(path));
   if (absent.length === 0) return [];
+  const takenNames = new Set([...taken].map(baseNameOf));
+  const hasNoNamesake = (path: string): boolean => !takenNames.has(baseNameOf(path));
   const byName = groupBy(
     absent.filter((path) => baseNameOf(path).includes('.')),
     baseNameOf,
   );
-  const byModule = groupBy(absent.filter(isScript), (path) =>
+  const byModule = groupBy(absent.filter(isScript).filter(hasNoNamesake), (path) =>
     baseNameOf(path.replace(/(?:\/(?:__init__|index))?\.\w+$/, '')),
   );
-  return [...taken].filter(isScript).flatMap((by) => {
-    const file = skill.text(by);
-    if (!file) return [];
-    const needsAt = (index: number, word: string, paths: readonly string[] = []): Need[] =>
-      paths.map((path) => ({ path, by, file, span: spanAt(index, word.length), isSure: false }));
-    const named = [...file.text.matchAll(FILE_NAME)].flatMap(({ index, 0: word }) =>
-      needsAt(index, word, byName.get(word)),
-    );
-    const imported = [...file.text.matchAll(IMPORT)].flatMap(({ index, 0: statement }) =>
-      statement.split(/[^\w-]+/).flatMap((word) => needsAt(index, statement, byModule.get(word))),
-    );
-    return [...named, ...imported];
-  });
+  const hasEvals = [...taken].some((path) => path.startsWith(EVALS));
+  return [...taken]
+    .filter((path) => isScript(path) || LOADS_FILES.test(path))
+    .flatMap((by) => {
+      const file = skill.text(by);
+      if (!file) return [];
+      const { text } = file;
+      const named = [...text.matchAll(FILE_NAME), ...text.matchAll(NAME_WITH_SPACES)].flatMap(
+        ({ index, 0: word }) =>
+          (byName.get(word.replaceAll('%20', ' ')) ?? []).flatMap((path): Need | [] => {
+            const isPlaced = leadsTo(path, by, text.slice(Math.max(0, index - 200), index));
+            if (!isPlaced && !hasNoNamesake(path)) return [];
+            // Unlike `.env` or `.github/`, this is not what every user has. Whether it goes in is asked for the whole folder.
+            const isSure = isPlaced && path.startsWith(EVALS);
+            return {
+              path: isSure && !hasEvals ? EVALS : path,
+              by,
+              file,
+              span: spanAt(index, word.length),
+              isSure,
+            };
+          }),
+      );
+      const imported = [...text.matchAll(IMPORT)].flatMap(({ index, 0: statement }) =>
+        statement
+          .split(/[^\w-]+/)
+          .flatMap((word) => byModule.get(word) ?? [])
+          .map((path) => ({ path, by, file, span: spanAt(index, statement.length), isSure: false })),
+      );
+      return [...named, ...imported];
+    });
 }
 
 /** Where the skill would be let down if it had only these of its files. */
 export function unmetNeeds(skill: Skill, taken: ReadonlySet<string>): Need[] {
-  return [...needsOfDocuments(skill, taken), ...needsOfScripts(skill, taken)];
+  return [...needsOfDocuments(skill, taken), ...needsOfCode(skill, taken)];
 }
