@@ -81,6 +81,17 @@ describe("in Skillwright's own client", () => {
     expect(editor.text(FRIEND)).toContain('../demo/');
   });
 
+  test('an Undo that cannot move the folder back leaves the text naming it where it is', async () => {
+    const editor = await start();
+    await editor.rename(...NAME, 'bills');
+    await editor.settle();
+    mkdirSync(join(editor.folder, 'skills/demo'));
+    editor.undo(FRIEND);
+    await editor.settle();
+    expect(editor.messages).toEqual(['The move cannot be undone, as skills/demo exists again.']);
+    expect(editor.text(FRIEND)).toContain('../bills/SKILL.md');
+  });
+
   test('an extraction writes the reference, selects the condition, and is taken back if refused', async () => {
     const editor = await start({ files: { [MAIN]: skillText({ body: '## Tax\n\nRound up.' }) } });
     editor.refuses = true;
@@ -271,6 +282,16 @@ describe("links in agents' folders", () => {
     await editor.settle();
     expect(editor.targetOf('.claude/skills/demo')).toBe('../../skills/bills');
     expect(editor.messages[1]).toContain('keeps its name');
+  });
+
+  test('stop a rename while the file has unsaved text under both of its names', async () => {
+    const editor = await start({ links: LINK });
+    editor.type(MAIN, skillText({ body: 'One draft.' }));
+    editor.type('.claude/skills/demo/SKILL.md', skillText({ body: 'Another.' }));
+    await editor.rename(...NAME, 'bills').catch(({ message }) => editor.messages.push(message));
+    await editor.settle();
+    expect(editor.messages).toEqual([expect.stringContaining('are one file, with unsaved changes in both')]);
+    expect(editor.list('skills')).toEqual(['demo', 'friend']);
   });
 
   test('follow a rename that another client makes without a word', async () => {

@@ -5,6 +5,7 @@ import { Refusal, type Change, type EditOperation, type Operation } from '../cor
 import { afterMoves, sureOnly, textAfter } from '../core/changes/readdress';
 import type { Move } from '../core/changes/relocation';
 import type { Mention } from '../core/skill/mentions';
+import { groupBy } from '../core/text/groupBy';
 import { isInside } from '../core/text/paths';
 import type { MovePlan } from '../core/project/planMoves';
 import { hasUnsavedText, saveFiles } from './editorFiles';
@@ -38,6 +39,7 @@ export async function applyChange(
   const moves = movesIn(change);
   const folder = openFolderIn(session, moves);
   requireFreeLinks(session, moves);
+  requireOneUnsavedText(session, moves);
   if (folder) return moveOpenFolder(session, folder, change, warnings);
   if (!(await isAccepted(session, change, warnings))) return false;
   if (!session.options.isOwnClient) await applyInOtherClient(session, label, change);
@@ -55,6 +57,7 @@ export async function handOver(
   const moves = movesIn(change);
   const folder = openFolderIn(session, moves);
   requireFreeLinks(session, moves);
+  requireOneUnsavedText(session, moves);
   if (folder) await moveOpenFolder(session, folder, change, warnings);
   else if (!change.every((each) => canExpress(session, each)))
     throw new Refusal(l10n.t('This editor cannot rename files for a language server.'));
@@ -80,6 +83,24 @@ export function tellPlacesLeft(
 function requireFreeLinks(session: Session, moves: readonly Move[]): void {
   const [fault] = moves.flatMap((move) => linkFault(session, move) ?? []);
   if (fault) throw new Refusal(fault);
+}
+
+/** A file that is open through a link too has two buffers, and only one can follow a move. */
+function requireOneUnsavedText(session: Session, moves: readonly Move[]): void {
+  const { fs } = session.workspace;
+  const moving = moves.flatMap(({ from }) => fs.realPath(from) ?? []);
+  const unsaved = session.openPaths.filter(
+    (path) => moving.some((from) => isInside(fs.realPath(path) ?? '', from)) && hasUnsavedText(session, path),
+  );
+  const twice = [...groupBy(unsaved, (path) => fs.realPath(path)!).values()].find(({ length }) => length > 1);
+  if (!twice) return;
+  const [first, second] = twice.map((path) => shownPath(session, path));
+  throw new Refusal(
+    l10n.t(
+      '{first} and {second} are one file, with unsaved changes in both. Save or close one, and try again.',
+      { first: first!, second: second! },
+    ),
+  );
 }
 
 async function isAccepted(session: Session, change: Change, warnings: readonly string[]): Promise<boolean> {

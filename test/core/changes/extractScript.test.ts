@@ -67,4 +67,6 @@ test.each([
   '```!\nfirst\nsecond\n```',
   '```sh\nfirst\n```',
   '```sh\nfirst\na\nb',
+  'Pick one:\n\n```sh\nfirst\nsecond\n```',
+  'Never run these:\n\n```sh\nfirst\nsecond\n```',
 ])('nothing is offered for %j', (body) => expect(offerIn(demo({ body }))).toBeUndefined());

@@ -41,6 +41,7 @@ describe('renaming a skill', () => {
       '.claude-plugin/marketplace.json',
       '{ "plugins": [{ "source": "./.claude", "skills": ["./skills/§"] }] }',
     ],
+    ['.gitignore', '/.claude/skills/§/private/\n!.claude/skills/§/a.csv\n'],
     ['Makefile', 'check:\n\tpython .claude\\skills\\§\\run.py\n'],
     ['.github/workflows/ci.yml', 'run: python ./.claude/skills/§/run.py\r\n'],
     ['说明.md', '详见.claude/skills/§/SKILL.md的说明'],
@@ -59,6 +60,8 @@ describe('renaming a skill', () => {
     [MAIN, withBody('Start it with /§ or `$§`, or as `/tools:§`.', '¶')],
     ['README.md', 'Copy it to `~/.codex/skills/§`. The `§` skill looks things up.'],
     ['README.md', '```sh\ngit clone $OTHER && cd other\nls .claude/skills/§\n```'],
+    ['src/routes.py', 'path("skills/§/", views.index)'],
+    ['CLAUDE.md', 'In the upstream repo acme/tools, see `.claude/skills/§/SKILL.md`.'],
     ['CHANGELOG.md', 'Added `.claude/skills/§`.'],
     ['.claude/agents/helper.md', '---\nskills:\n  - other\n  - §\n---\n'],
     ['.claude/settings.json', '{ "skillOverrides": { "§": "off" } }'],
@@ -234,6 +237,92 @@ describe('moving a file', () => {
   });
 });
 
+describe('what a move could leave dead or uncovered', () => {
+  test('a path that a command has written to, or that the project has too, is only listed', () => {
+    const body = (own, copy) =>
+      withBody(`\`\`\`sh\ncp "\${CLAUDE_SKILL_DIR}/${own}" ${copy}\nchmod +x ${copy}\n\`\`\``);
+    const files = inSkill({ 'SKILL.md': body('scripts/a.sh', 'scripts/a.sh'), 'scripts/a.sh': '' });
+    expect(moved(files, 'scripts/a.sh', 'scripts/b.sh').sure(MAIN)).toBe(
+      body('scripts/b.sh', 'scripts/a.sh'),
+    );
+    const both = { ...files, [MAIN]: withBody('Run `scripts/a.sh`.'), 'scripts/a.sh': '' };
+    expect(moved(both, 'scripts/a.sh', 'scripts/b.sh').sure(MAIN)).toBe(both[MAIN]);
+  });
+
+  test.each([
+    [
+      'assets/t.html',
+      '<link href="§"><a href="https://a.example/s.css">',
+      's.css',
+      'assets/s.css',
+      'css/s.css',
+      '../css/s.css',
+    ],
+    [
+      'assets/s.css',
+      'a { background: url(§) }',
+      'img/a.png',
+      'assets/s.css',
+      'css/s.css',
+      '../assets/img/a.png',
+    ],
+    ['scripts/a.rb', 'require_relative "§"', 'h', 'scripts/h.rb', 'lib/h.rb', '../lib/h'],
+    [
+      'a.md',
+      '<img srcset="§ 2x, assets/s.css 3x">',
+      'assets/img/a.png',
+      'assets/img/a.png',
+      'b.png',
+      'b.png',
+    ],
+    ['.gitignore', '§\n', '/assets/img/a.png', 'assets/img/a.png', 'b.png', '/b.png'],
+  ])('%s follows: %s', (path, text, before, from, to, after) => {
+    const files = inSkill({
+      'assets/s.css': '',
+      'assets/img/a.png': '',
+      'scripts/h.rb': '',
+      [path]: text.replace('§', before),
+    });
+    const { sure, warnings } = moved(files, from, to);
+    expect([sure(`${ROOT}/${path}`), warnings]).toEqual([text.replace('§', after), []]);
+  });
+
+  test('an import in code that a script writes out is only listed', () => {
+    const code = (own, written) =>
+      `// It's ours.\nrequire('${own}');\nwrite("require('${written}')", \`\nimport '${written}'\`);`;
+    const { sure, ticked } = moved(
+      inSkill({ 'a.js': code('./lib', './lib'), 'lib.js': '' }),
+      'lib.js',
+      'b.js',
+    );
+    expect([sure(`${ROOT}/a.js`), ticked(`${ROOT}/a.js`)]).toEqual([
+      code('./b', './lib'),
+      code('./b', './b'),
+    ]);
+  });
+
+  test.each([
+    [{ 'scripts/a.sh': '. "$(dirname "$0")/t.md"' }, 'builds the path to "data/t.md"'],
+    [{ 'scripts/a.sh': '. "${0%/*}/t.md"' }, 'builds the path to "data/t.md"'],
+    [{ 'scripts/a.py': 'open(ROOT / "data" / "t.md")' }, 'builds the path to "data/t.md"'],
+    [{ 'SKILL.md': withBody('Read `data/<lang>.md`.') }, 'only through "data/<lang>.md"'],
+    [{ '.gitignore': 'data/' }, 'Git ignores "data/t.md"'],
+  ])('with %j, it is asked about', (files, warning) => {
+    const all = inSkill({ 'data/t.md': '', ...files });
+    expect(moved(all, 'data/t.md', 'docs/t.md').warnings).toEqual([expect.stringContaining(warning)]);
+  });
+
+  test("another skill's file of that name is not listed", () => {
+    const text = 'Unlike search, it has `.claude/skills/other/references/a.md`.';
+    const files = {
+      [`${ROOT}/references/a.md`]: '',
+      '.claude/skills/other/references/a.md': '',
+      'CLAUDE.md': text,
+    };
+    expect(moved(files, 'references/a.md', 'b.md').ticked('CLAUDE.md')).toBe(text);
+  });
+});
+
 const DECOYS = [
   (path, name) => `Check that the project has a \`${name}\`.`,
   (path) => `Leave the user's \`${path}\` alone.`,
@@ -243,8 +332,10 @@ const DECOYS = [
   (path) => `\`$OUT_DIR/${path}\` and \`\${CLAUDE_PROJECT_DIR}/${path}\``,
   (path) => `\`\${OTHER_SKILL_DIR}/${path}\``,
   (path) => `\`\`\`sh\ncd my-app\ncat ${path}\n\`\`\``,
-  (path) => `\`\`\`sh\nmake > ${path}\ncp a ${path}\ngrep "${path}" log\n\`\`\``,
+  (path) => `\`\`\`sh\nmake > out/${path}\ngrep "${path}" log\n\`\`\``,
   (path) => `\`\`\`markdown\nSee [it](${path}).\n\`\`\``,
+  (path) => `\`ssh host 'cat ${path}'\`\n\n\`git -C ../other log ${path}\``,
+  (path) => `If the repo has \`${path}\`, use that.`,
   (path) => `Bad: \`${path}\``,
   (path) => `See the \`other-tool\` skill's \`${path}\`.`,
 ];

@@ -46,6 +46,8 @@ test.each([
   ['Write it so, not `scripts\\helper.py`.', 'sample'],
   ['Keep one such as `references/schema.md`.', 'sample'],
   ["Read the project's `references/api.md`.", 'users-own'],
+  ['In the upstream repository, read `references/api.md`.', 'longer-path'],
+  ['See whether the project has `references/api.md`.', 'users-own'],
   ["Read `other-tool`'s `references/api.md`.", 'another-skill'],
   ['Save the picture as `assets/logo.png`.', 'output'],
   ['It generates `references/schema.md`.', 'output'],

@@ -16,6 +16,9 @@ import { bareCode, scriptLanguageOf, standsAlone } from './scripts/standsAlone';
 
 /** One line is a command already. */
 const MIN_LINES = 2;
+/** The sentence before a block that lists alternatives, or what to avoid. */
+const NOT_TO_RUN_IN_A_ROW =
+  /(?:\b(?:(?:pick|choose|use) one|one of|either|alternatives?|never|avoid|do not|don't|bad|wrong)\b|任选|不要|禁止)[^.\n]*\s*$/i;
 
 interface Fence {
   /** From the info string to the end of the last line of code. */
@@ -73,6 +76,8 @@ export function extractScript(skill: Skill, document: SkillDocument, selection: 
   const language = scriptLanguageOf(block);
   const fence = language && readFence(file, block);
   if (!fence || fence.lines.filter((line) => line.trim()).length < MIN_LINES) return undefined;
+  if (NOT_TO_RUN_IN_A_ROW.test(file.text.slice(Math.max(0, block.span.start - 200), block.span.start)))
+    return undefined;
   // Always LF: a shell takes a CR for part of the command.
   const content = `${fence.lines.join('\n')}\n`;
   if (!standsAlone(document, block, language, content) || importsFromRoot(skill, language, content))

@@ -1,7 +1,7 @@
 import { basename } from 'pathe';
 import { yamlString } from '../parse/yamlQuote';
 import type { SkillDocument } from '../skill/document';
-import { isScript, mayHoldPaths } from '../skill/fileKinds';
+import { mayHoldPaths } from '../skill/fileKinds';
 import { doubtOf } from '../skill/grade';
 import { linkRepeatedBy, writtenPath, type Mention } from '../skill/mentions';
 import { nameFault } from '../skill/name';
@@ -13,9 +13,9 @@ import type { EditOperation } from './change';
 import { followName, type NewName } from './followName';
 import { followPaths, type Origins } from './followPaths';
 import { gradedOperation, type GradedEdit } from './gradedEdits';
+import { followImports, followModuleRuns } from './imports';
 import { placeAfter, Relocation, type Move } from './relocation';
 import { followsDocument, isFollowed, namesSomething, respellIfNeeded } from './respell';
-import { followImports, followModuleRuns } from './scriptTies';
 import { frontmatterPathEdits, sidecarPathEdits, sidecarsOf } from './yamlPaths';
 
 /** What else may name a skill or its files. */
@@ -123,7 +123,7 @@ class Follower {
       const isSidecar = sidecarsOf(skill).includes(file);
       return gradedOperation(file, [
         isSidecar ? sidecarPathEdits(file, relocation) : [],
-        isScript(path) ? followImports(path, file, relocation) : [],
+        followImports(path, file, relocation),
         ...this.#inText(file, skill, isSidecar && isOwner),
       ]);
     });

@@ -6,12 +6,19 @@ import { shellPlaceOf } from '../parse/shell';
 import type { Doubt } from '../skill/doubt';
 import { isChangelog, isMarkdown, isSample, isScript } from '../skill/fileKinds';
 import { leadsToSkill } from '../skill/prefixes';
+import { isInAnotherRepository, surroundingsOf } from '../skill/signals';
 import { oncePer } from '../text/oncePer';
-import { isInside } from '../text/paths';
+import { isInside, isOutside } from '../text/paths';
 import type { TextFile } from '../text/textFile';
 import type { GradedEdit } from './gradedEdits';
 import type { Move } from './relocation';
-import { pathsEndingIn, rewritten, startOfDifference, type WrittenPath } from './writtenPaths';
+import {
+  isBuiltFromName,
+  pathsEndingIn,
+  rewritten,
+  startOfDifference,
+  type WrittenPath,
+} from './writtenPaths';
 
 /** The folders that a file's paths can start from. */
 export interface Origins {
@@ -41,16 +48,40 @@ const VARIABLES: readonly (readonly [RegExp, keyof Origins])[] = [
   [/^\$\{?(?:\w+_PROJECT_DIR|workspaceFolder|GITHUB_WORKSPACE)\}?\//, 'project'],
   [/^(?:~|\$\{?HOME\}?)\//, 'home'],
 ];
+const LIST_OF_PATTERNS = /\/\.(?:\w*ignore|gitattributes)$/;
 const NEARBY = 300;
 
 export function followPaths(file: TextFile, context: PathContext): GradedEdit[] {
-  return pathsEndingIn(file, basename(context.move.from)).flatMap((written) => {
+  const paths = pathsEndingIn(file, basename(context.move.from));
+  if (LIST_OF_PATTERNS.test(file.path)) return paths.flatMap((each) => inPattern(each, context) ?? []);
+  return paths.flatMap((written) => {
     const after =
       byWhereItLeads(written, context) ?? asInstalled(written, context) ?? byItsEnd(written, context);
     if (!after || after.path === written.path) return [];
     const edit = rewritten(written, after.path);
     return { ...edit, doubt: doubtOfPlace(written, context) ?? after.doubt ?? edit.doubt };
   });
+}
+
+/** In a file such as .gitignore, a pattern with a slash starts at that file's folder. One without matches at any depth. */
+function inPattern(written: WrittenPath, { move, place }: PathContext): GradedEdit | undefined {
+  const { file, path, span } = written;
+  const folder = dirname(file.path);
+  const isAnchored = path.includes('/') || /^\/\S/.test(file.text.slice(span.end, span.end + 2));
+  if (!isAnchored || (path.startsWith('/') && file.text[span.start - 1] === '*'))
+    return {
+      ...rewritten(
+        written,
+        path.replace(/[^/]+$/, () => basename(move.to)),
+      ),
+      doubt: 'bare-name',
+    };
+  const way = relative(dirname(place(file.path)), move.to);
+  if (join(folder, path) !== move.from || isOutside(way)) return undefined;
+  return rewritten(
+    written,
+    path.startsWith('/') || (!way.includes('/') && path.includes('/')) ? `/${way}` : way,
+  );
 }
 
 /** A path's variable, if it has one, and the folders that the rest may be counted from. */
@@ -118,6 +149,10 @@ function doubtOfRelative(
   const climbs = path.startsWith('../');
   const isWithinSkill = skill !== undefined && isInside(start, skill.from);
   if (isScript(file.path) && (climbs || isWithinSkill)) return 'in-script';
+  // In a program, `skills/search` may as well be a route.
+  const namesFile =
+    /^(?:\.|.*\.\w+$)/.test(path) || /^[/\\][\w/\\-]+\.\w/.test(file.text.slice(span.end, span.end + NEARBY));
+  if (isScript(file.path) && !/\.(?:ba|z)?sh$/.test(file.path) && !namesFile) return 'in-script';
   if (!path.includes('/') && !/^\/\w/.test(file.text.slice(span.end, span.end + 2))) return 'bare-name';
   return isWithinSkill && !climbs ? 'users-own' : undefined;
 }
@@ -139,9 +174,10 @@ function asInstalled(
 
 /** The path ends like the one that moves, but it is not known where it starts. */
 function byItsEnd(
-  { file, span, path }: WrittenPath,
-  { move, skill, origins }: PathContext,
+  written: WrittenPath,
+  { move, skill, origins, realPath }: PathContext,
 ): NewPath | undefined {
+  const { file, span, path } = written;
   if (!skill) return undefined;
   const name = basename(move.from);
   const endsIn = (end: string): boolean => `/${path}`.endsWith(`/${end}`);
@@ -156,9 +192,11 @@ function byItsEnd(
     if (!isScript(file.path))
       return endsIn(inSkill) && path !== name ? { path: after, doubt: 'longer-path' } : undefined;
     // A script often builds a path from its own place and a name.
-    const isBuilt = /^(?:\$\{?\w+\}?)?\/?(?:\.\.?\/)*[^/]+$/.test(path);
-    return endsIn(inSkill) || isBuilt ? { path: after, doubt: 'in-script' } : undefined;
+    return endsIn(inSkill) || isBuiltFromName(written) ? { path: after, doubt: 'in-script' } : undefined;
   }
+  const { variable, starts } = startsOf(path, file, origins);
+  // It leads to another file.
+  if (starts.some((start) => realPath(join(start, path.slice(variable.length))))) return undefined;
   const line = file.lines.spanOfLineAt(span.start);
   const nearby = file.text.slice(
     Math.max(line.start, span.start - NEARBY),
@@ -180,5 +218,6 @@ function doubtOfPlace(written: WrittenPath, { origins }: PathContext): Doubt | u
   const { file, path } = written;
   const place = relative(origins.skill ?? origins.project ?? dirname(file.path), file.path);
   if (isSample(place) || isChangelog(place)) return 'sample';
+  if (isInAnotherRepository(surroundingsOf(file.text, written.span))) return 'longer-path';
   return /^[/~$]/.test(path) || workingFolderAt(written) === undefined ? undefined : 'after-cd';
 }

@@ -79,3 +79,8 @@ export function rewritten({ file, span, path }: WrittenPath, after: string): Gra
     doubt: isLink || /^[\p{L}\p{M}\p{N}_./@+-]*$/u.test(text) ? undefined : 'needs-quoting',
   };
 }
+
+/** Whether no folder is spelt before the name, as where a script joins it to a variable or to its own place. */
+export function isBuiltFromName({ path }: WrittenPath): boolean {
+  return !/[\p{L}\p{N}_-]\/[^/]*$/u.test(path.replace(/^\$\{?\w+\}?/, ''));
+}

@@ -80,16 +80,23 @@ export function readDestination(source: string, label: Span, offset: number): Li
 }
 
 /** Ends where the destination of an `<img src>` or `<a href>` starts. */
-export const HTML_LINK_OPENING = String.raw`=["'](?<=<(?:img|a|source|video|audio)\s(?:[^<>]{0,500}\s)?(?:src|href|srcset|poster)=.)`;
-const HTML_LINK = new RegExp(String.raw`${HTML_LINK_OPENING}([^"'<>,\n]{1,1000})["']`, 'g');
+export const HTML_LINK_OPENING = String.raw`=["'](?<=<(?:img|a|source|video|audio|object|embed|iframe|link|script)\s(?:[^<>]{0,500}\s)?(?:src|href|srcset|poster|data)=.)`;
+const HTML_LINK = new RegExp(String.raw`${HTML_LINK_OPENING}([^"'<>\n]{1,1000})["']`, 'g');
 
 function htmlLinks(source: string, offset: number, codeSpans: readonly CodeSpan[]): Link[] {
   return [...source.matchAll(HTML_LINK)].flatMap(({ index, 1: written }) => {
-    const span = spanAt(offset + index + 2, written!.length);
-    const destination = markdownIt.utils.unescapeAll(written!);
-    return itemAt(codeSpans, span.start)
-      ? []
-      : { span, destination, isBracketed: false, label: spanAt(span.start) };
+    if (itemAt(codeSpans, offset + index)) return [];
+    // `srcset` lists paths, each with a size after it.
+    const paths = source.endsWith('srcset', index) ? /(?<=^\s*|,\s*)[^\s,]+/g : /.+/g;
+    return [...written!.matchAll(paths)].map(({ index: at, 0: path }) => {
+      const span = spanAt(offset + index + 2 + at, path.length);
+      return {
+        span,
+        destination: markdownIt.utils.unescapeAll(path),
+        isBracketed: false,
+        label: spanAt(span.start),
+      };
+    });
   });
 }
 

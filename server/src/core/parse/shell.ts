@@ -2,8 +2,8 @@ import type { Span } from '../text/span';
 
 /** What the command around a word does with it. */
 export interface ShellPlace {
-  /** A destination is written, made or removed. A pattern is searched for. */
-  readonly role?: 'destination' | 'pattern';
+  /** A destination is written, made or removed. A pattern is searched for. A remote path is read somewhere else. */
+  readonly role?: 'destination' | 'pattern' | 'remote';
   /** What the last `cd` before it names, as written and without quotes. */
   readonly workingFolder?: string;
 }
@@ -18,6 +18,7 @@ const COMMAND_LEAD = /^\s*(?:[$>] +)?(?:(?:sudo|git|\w+=\S*) +)*/;
 const COPIES = /^(?:cp|mv|ln|rsync|scp|install|copy|move|Copy-Item|Move-Item)$/;
 const MAKES_OR_REMOVES = /^(?:mkdir|touch|tee|rm|rmdir|New-Item)$/;
 const SEARCHES = /^(?:[ef]?grep|rg|sed|awk|Select-String)$/;
+const RUNS_ELSEWHERE = /^(?:ssh|(?:docker|podman|kubectl)(?: compose)? exec|(?:make )?-C) [^<]*$/;
 const BEFORE_OUTPUT = /(?:(?:^|[\s\d&])>>?|\s(?:-o|--out[\w-]*|--dest[\w-]*|-Destination)[= ])\s*["']?$/;
 
 /** The place of the word at `span`, in commands that start no earlier than `from`. */
@@ -32,6 +33,7 @@ export function shellPlaceOf(text: string, from: number, span: Span): ShellPlace
 }
 
 function roleBetween(before: string, after: string): ShellPlace['role'] {
+  if (RUNS_ELSEWHERE.test(before)) return 'remote';
   if (BEFORE_OUTPUT.test(before) && /\S\s/.test(before)) return 'destination';
   const [program = '', ...words] = before.replace(/\\\r?\n/g, ' ').match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
   // The last may be the start of the word itself, such as its opening quote.

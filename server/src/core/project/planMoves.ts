@@ -5,11 +5,12 @@ import { followMoves } from '../changes/followMoves';
 import { fileMove } from '../changes/moveFile';
 import { placeAfter, Relocation, type Move } from '../changes/relocation';
 import { skillMove } from '../changes/renameSkill';
-import { brokenTies } from '../changes/scriptTies';
+import { brokenTies } from '../changes/brokenTies';
 import type { Mention } from '../skill/mentions';
 import type { Skill } from '../skill/skill';
 import { isInside } from '../text/paths';
 import { figure } from '../text/wording';
+import { uncoveredBy } from './uncovered';
 import { MAX_SEARCHED, vicinityOf } from './vicinity';
 import type { Workspace } from './workspace';
 
@@ -38,12 +39,11 @@ export function planMoves(
     'Only the first {count} files of the workspace were searched for paths to what moves.',
     { count: figure(MAX_SEARCHED) },
   );
+  const edits = followMoves(owners, moves, { vicinity, pointedAt });
   return {
-    change: [
-      ...[...configs].flatMap((config) => followInConfig(config, moves)),
-      ...followMoves(owners, moves, { vicinity, pointedAt }),
-    ],
+    change: [...[...configs].flatMap((config) => followInConfig(config, moves)), ...edits],
     warnings: [
+      ...owners.flatMap((skill) => uncoveredBy(workspace, skill, moves, edits)),
       ...owners.flatMap((skill) => brokenTies(new Relocation(skill, placeAfter(moves)))),
       ...(vicinity.isCutShort ? [cutShort] : []),
     ],

@@ -16,7 +16,7 @@ export function mayHoldPaths(path: string): boolean {
   return (
     isMarkdown(path) ||
     isScript(path) ||
-    /\.(?:mdc|txt|json[c5]?|ya?ml|toml|ini|cfg|html)$|(?:^|\/)(?:\.\w*(?:ignore|rules|attributes)|(?:make|just|docker)file|codeowners)$/i.test(
+    /\.(?:mdc|txt|json[c5]?|ya?ml|toml|ini|cfg|html?|css|svg)$|(?:^|\/)(?:\.\w*(?:ignore|rules|attributes)|(?:make|just|docker)file|codeowners)$/i.test(
       path,
     )
   );

@@ -1,10 +1,12 @@
 // How sure it is that a mention means this skill's file. Rules, fixes and refactorings all go by this.
 import { isProgram, languageOf, mayBeShell } from '../parse/markdown';
 import { shellPlaceOf, type ShellPlace } from '../parse/shell';
+import { oncePer } from '../text/oncePer';
 import { baseNameOf, folderOf } from '../text/paths';
+import type { SkillDocument } from './document';
 import type { Doubt } from './doubt';
 import { isChangelog, isDistinctiveName, isMarkdown, isProjectFolder, isSample } from './fileKinds';
-import { looksBundled } from './looksBundled';
+import { existsAboveSkill, looksBundled } from './looksBundled';
 import { formOf, linkRepeatedBy, usesBackslashes, writtenPath, type Mention } from './mentions';
 import { ownerOfPrefix } from './prefixes';
 import { doubtInWording, surroundingsOf, TOLD_TO_READ, type Match, type Surroundings } from './signals';
@@ -106,16 +108,28 @@ function doubtOfRole(mention: Mention): Doubt | undefined {
   const { role } = placeOf(mention);
   // `scripts\/a.py` and `a\.py` are regular expressions.
   if (role === 'pattern' || /\\(?:\/|\.\w+$)/.test(writtenPath(mention))) return 'sample';
-  return role && 'output';
+  return role === 'destination' ? 'output' : undefined;
 }
 
 function doubtOfContext(mention: Mention, skill: Skill): Doubt | undefined {
   const { document } = mention;
   if (isSample(document.path) || isChangelog(document.path) || isInSampleBlock(mention)) return 'sample';
   if (isAfterHostOrRevision(mention)) return 'longer-path';
+  if (placeOf(mention).role === 'remote') return 'longer-path';
   if (isAfterCd(mention, skill)) return 'after-cd';
-  return doubtOfRole(mention);
+  if (mention.state === 'missing') return doubtOfRole(mention);
+  if (existsAboveSkill(mention, skill)) return 'users-own';
+  const isCopy = (firstWritesIn(document).get(mention.target) ?? Infinity) < mention.span.start;
+  return isCopy ? 'output' : doubtOfRole(mention);
 }
+
+/** Where a command first writes to each path. From there on, the path may mean what it wrote. */
+const firstWritesIn = oncePer(({ mentions }: SkillDocument) => {
+  const writes = mentions.filter(
+    (each) => each.state === 'file' && !hasFolderPrefix(each) && placeOf(each).role === 'destination',
+  );
+  return new Map(writes.reverse().map(({ target, span }) => [target, span.start]));
+});
 
 /** As in `scp host:scripts/a.py` or `git show main:scripts/a.py`. */
 function isAfterHostOrRevision(mention: Mention): boolean {

@@ -83,7 +83,7 @@ function hasBundledShape(mention: Mention, skill: Skill, before: string): boolea
 }
 
 /** An agent works in the project, where `scripts/build.js` may be the project's own, or the plugin's. */
-function existsAboveSkill({ base, target }: Mention, skill: Skill): boolean {
+export function existsAboveSkill({ base, target }: Mention, skill: Skill): boolean {
   if (base !== 'root' || !target.includes('/')) return false;
   for (let up = '../'; up.length <= 3 * MAX_LEVELS_UP; up += '../') {
     if (skill.stat(up + target)) return true;

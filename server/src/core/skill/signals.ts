@@ -54,6 +54,14 @@ const SIGNALS: readonly Signal[] = [
         lead,
       ) || /^[`*]* (?:in|of|at|from) (?:your|the user['’]s|the (?:target )?(?:project|repo))\b/i.test(after),
   },
+  { doubt: 'longer-path', upTo: 'exact', holds: isInAnotherRepository },
+  {
+    doubt: 'users-own',
+    upTo: 'exact',
+    holds: before(
+      /\b(?:repo(?:sitory)?|project) (?:already )?(?:has|contains|lacks)(?: an?| its own)? [`*]*$/i,
+    ),
+  },
   { doubt: 'another-skill', upTo: 'exact', holds: isAnotherSkills },
   {
     doubt: 'output',
@@ -78,6 +86,10 @@ const SIGNALS: readonly Signal[] = [
       ),
   },
 ];
+
+export function isInAnotherRepository({ before: lead }: Surroundings): boolean {
+  return /\bin (?:the|an?) (?:upstream|other|target|cloned) repo(?:sitory)?\b[^.;]{0,60}$/i.test(lead);
+}
 
 /** As in "`other-skill`'s `references/x.md`" or "`references/x.md` in the other-skill skill". */
 function isAnotherSkills({ before: lead, after }: Surroundings, skillName: string): boolean {

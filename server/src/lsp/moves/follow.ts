@@ -3,10 +3,11 @@
 // nothing, and the editor never holds a move and its edits in one undo step, of which it may undo only a part.
 import * as l10n from '@vscode/l10n';
 import { Refusal } from '../../core/changes/change';
-import { afterMoves, reversed } from '../../core/changes/readdress';
+import { afterMoves, reversed, rewrite } from '../../core/changes/readdress';
 import { placeAfter, type Move } from '../../core/changes/relocation';
 import type { Mention } from '../../core/skill/mentions';
 import { oncePer } from '../../core/text/oncePer';
+import { TextFile } from '../../core/text/textFile';
 import { listed, messageOf } from '../../core/text/wording';
 import { editorTexts, saveFiles } from '../editorFiles';
 import { forget, remember, stepCrossed, stepReversedBy, swapped } from '../history';
@@ -87,6 +88,20 @@ export function editorRestoredText(session: Session, path: string, text: string)
   return inTurn(session, async () => {
     const step = stepCrossed(session, path, text);
     if (!step) return;
+    const taken = step.moves.find(
+      ({ from, to }) => from.toLowerCase() !== to.toLowerCase() && session.workspace.fs.stat(from),
+    );
+    if (taken) {
+      // The text must go on naming the file where it is.
+      await sendEdit(session, l10n.t('Update paths'), [
+        rewrite(new TextFile(path, text), step.files.get(path)!.after),
+      ]);
+      throw new Refusal(
+        l10n.t('The move cannot be undone, as {path} exists again.', {
+          path: shownPath(session, taken.from),
+        }),
+      );
+    }
     if (step.moves.length > 0) return move(session, l10n.t('Move back'), reversed(step.moves));
     forget(session, step);
     remember(session, { ...step, files: new Map(step.files).set(path, swapped(step.files.get(path)!)) });

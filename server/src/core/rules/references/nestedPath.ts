@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Fix } from '../../changes/change';
 import { moveFile } from '../../changes/moveFile';
 import { placeAfter, Relocation } from '../../changes/relocation';
-import { brokenTies } from '../../changes/scriptTies';
+import { brokenTies } from '../../changes/brokenTies';
 import { isMarkdown, isSample } from '../../skill/fileKinds';
 import type { Skill } from '../../skill/skill';
 import { baseNameOf, folderOf } from '../../text/paths';

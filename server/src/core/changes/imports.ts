@@ -1,15 +1,14 @@
-// A script depends on where it lies: by what it imports, and by the paths that it builds from its own place.
-import * as l10n from '@vscode/l10n';
-import { dirname, join, relative } from 'pathe';
+// What a script, page or style sheet loads by a path from its own place.
+import { join, relative } from 'pathe';
 import { escapeRegExp } from '../parse/pathTokens';
 import { isScript } from '../skill/fileKinds';
 import type { Skill } from '../skill/skill';
 import { folderOf } from '../text/paths';
-import { spanAt, type Span } from '../text/span';
+import { itemAt, spanAt, type Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
-import { listed, quoted } from '../text/wording';
 import type { GradedEdit } from './gradedEdits';
 import type { Move, Relocation } from './relocation';
+import { linkDestination } from './respell';
 
 /** An import of a bundled file or package. Paths are from the skill's root. */
 interface Import {
@@ -19,23 +18,30 @@ interface Import {
   readonly start?: string;
 }
 
-const PATH_IMPORT = /(?<=(?:\bfrom|\bimport|\b(?:import|require) ?\()\s{0,9}["'])\.\.?\/[^"'\n]*/g;
-const PATH_ENDINGS = ['', '.js', '.mjs', '.cjs', '.ts', '.json'];
+const JAVASCRIPT = /\.[cm]?[jt]s$/;
+const PATH_IMPORTS: readonly (readonly [files: RegExp, paths: RegExp])[] = [
+  [JAVASCRIPT, /(?<=(?:\bfrom|\bimport|\b(?:import|require) ?\()\s{0,9}["'])\.\.?\/[^"'\n]*/g],
+  [/\.rb$/, /(?<=\brequire_relative[ (]["'])[^"'\n#]+/g],
+  [
+    /\.(?:html?|css|svg)$/,
+    /(?<=\b(?:src|href|poster|data)=["']|\burl\(["']?|@import ["'])[^"'()<>:?#\s/][^"'()<>:?#\n]*/g,
+  ],
+];
+const PATH_ENDINGS = ['', '.js', '.mjs', '.cjs', '.ts', '.json', '.rb'];
 const MODULE_IMPORT = /^[ \t]*(?:from +([.\w]+) +import +\(?([\w, ]*)|import +([\w., ]+))/gm;
-const OWN_PLACE =
-  /__file__|__dirname|__dir__|__DIR__|import\.meta\.(?:url|dirname)|BASH_SOURCE|dirname +(?:-- )?"?\$\{?0|\$\{0%|\$PSScriptRoot|require_relative|FindBin/;
 
 function pathImports(skill: Skill, path: string, { text }: TextFile): Import[] {
-  if (!/\.[cm]?[jt]s$/.test(path)) return [];
-  return [...text.matchAll(PATH_IMPORT)].flatMap(({ index, 0: written }) => {
-    const stem = join(folderOf(path), written);
+  const pattern = PATH_IMPORTS.find(([files]) => files.test(path))?.[1];
+  return [...(pattern ? text.matchAll(pattern) : [])].flatMap(({ index, 0: written }) => {
+    const stem = join(folderOf(path), written.replaceAll('%20', ' '));
     const candidates = [...PATH_ENDINGS.map((ending) => stem + ending), stem.replace(/js$/, 'ts')];
     const target = candidates.find((each) => skill.stat(each));
     return target ? { span: spanAt(index, written.length), target } : [];
   });
 }
 
-function moduleImports({ files }: Skill, path: string, { text }: TextFile): Import[] {
+/** Python names what it imports without a path, so no edit can follow a move. */
+export function moduleImports({ files }: Skill, path: string, { text }: TextFile): Import[] {
   if (!path.endsWith('.py')) return [];
   const folder = folderOf(path);
   return [...text.matchAll(MODULE_IMPORT)].flatMap(
@@ -63,24 +69,40 @@ function moduleImports({ files }: Skill, path: string, { text }: TextFile): Impo
 }
 
 /** The way from where an import starts to what it imports, afterwards. Undefined if that stays the same. */
-function newWayTo({ target, start }: Import, path: string, relocation: Relocation): string | undefined {
+export function newWayTo(
+  { target, start }: Omit<Import, 'span'>,
+  path: string,
+  relocation: Relocation,
+): string | undefined {
   const way = (from: string, to: string): string => relative(join('/a/b/c/d', from), join('/a/b/c/d', to));
   const startAfter = start === undefined ? folderOf(relocation.pathAfter(path)) : relocation.pathAfter(start);
   const after = way(startAfter, relocation.pathAfter(target));
   return after === way(start ?? folderOf(path), target) ? undefined : after;
 }
 
-/** JavaScript's imports are paths from the script itself, so they are sure. */
+/** These are paths from the file itself, so they are sure, unless they stand in code that a script only writes out. */
 export function followImports(path: string, file: TextFile, relocation: Relocation): GradedEdit[] {
-  return pathImports(relocation.skill, path, file).map((each) => {
-    const written = file.slice(each.span);
+  const isJavaScript = JAVASCRIPT.test(path);
+  const strings = isJavaScript ? stringsIn(file.text) : [];
+  return pathImports(relocation.skill, path, file).map((each): GradedEdit => {
+    const { span } = each;
+    const written = file.slice(span);
     const way = newWayTo(each, path, relocation);
-    if (way === undefined) return { span: each.span, text: written };
+    if (way === undefined) return { span, text: written };
     const extension = /\.\w+$/;
     const isWhole = extension.exec(written)?.[0] === extension.exec(each.target)?.[0];
-    const text = isWhole ? way : way.replace(extension, /\.[cm]?js$/.exec(written)?.[0] ?? '');
-    return { span: each.span, text: text.startsWith('../') ? text : `./${text}` };
+    const bare = isWhole ? way : way.replace(extension, /\.[cm]?js$/.exec(written)?.[0] ?? '');
+    const hasDot = !bare.startsWith('../') && (isJavaScript || written.startsWith('./'));
+    const text = (hasDot ? './' : '') + (isScript(path) ? bare : linkDestination(bare));
+    const isWrittenOut = isJavaScript && itemAt(strings, span.start)?.span.start !== span.start - 1;
+    return isWrittenOut ? { span, text, doubt: 'sample' } : { span, text };
   });
+}
+
+/** Comments are matched too, so that a quote in one opens no string. */
+function stringsIn(code: string): { span: Span }[] {
+  const tokens = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\[^]|[^`\\])*`?/g;
+  return [...code.matchAll(tokens)].map(({ index, 0: token }) => ({ span: spanAt(index, token.length) }));
 }
 
 /** `python -m scripts.run` spells a path with dots. */
@@ -95,39 +117,4 @@ export function followModuleRuns({ text }: TextFile, root: string, { from, to }:
     text: after!,
     doubt: 'bare-name',
   }));
-}
-
-/** What a move breaks in a skill's scripts that no edit mends, as sentences. */
-export function brokenTies(relocation: Relocation): string[] {
-  const { skill } = relocation;
-  const paths = [...skill.files.all];
-  if (paths.every((path) => relocation.pathAfter(path) === path)) return [];
-  return paths.flatMap((path) => {
-    const file = isScript(path) ? skill.text(path) : undefined;
-    if (!file) return [];
-    const broken = moduleImports(skill, path, file).filter(
-      (each) => newWayTo(each, path, relocation) !== undefined,
-    );
-    const targets = [...new Set(broken.map(({ target }) => quoted(target)))];
-    if (targets.length > 0)
-      return l10n.t('{path} imports {targets}, and that import will fail after the move.', {
-        path: quoted(path),
-        targets: listed(targets),
-      });
-    return OWN_PLACE.test(file.text) && changesSurroundings(path, relocation)
-      ? l10n.t('{path} finds other files from its own folder, and may miss them from the new one.', {
-          path: quoted(path),
-        })
-      : [];
-  });
-}
-
-/** False when a script stays in its folder, or when that folder only gets another name. */
-function changesSurroundings(path: string, relocation: Relocation): boolean {
-  const folder = dirname(relocation.pathAfter(path));
-  const depthOf = (each: string): number => each.split('/').length;
-  return (
-    folder !== (relocation.pathAfter(folderOf(path)) || '.') ||
-    depthOf(relocation.pathAfter(path)) !== depthOf(path)
-  );
 }
