@@ -25,10 +25,6 @@ export function figure(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 function series(
   items: readonly string[],
   joinLast: (parts: { first: string; last: string }) => string,
