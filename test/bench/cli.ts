@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
+import { appendFileSync, cpSync, mkdtempSync, readdirSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { medians, reportRatio, timed } from './figures';
 import { writeWideSkill } from './inputs';
 
@@ -7,30 +8,46 @@ const CLI = resolve('dist/cli.js');
 const CHECK = ['check', '.', '--format', 'json'];
 const FIRST_SKILL = '.claude/skills/skill-0';
 
-function run(cwd, ...args) {
+const run = (cwd, ...args) => runWithHome(`${cwd}/home`, cwd, ...args);
+
+/** Results are kept under the home folder. */
+function runWithHome(home, cwd, ...args) {
   return () =>
     timed(() => {
       const { status, stderr } = spawnSync(process.execPath, args, {
         cwd,
-        env: { HOME: `${cwd}/home` },
+        env: { HOME: home },
         maxBuffer: 2 ** 28,
       });
       if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed: ${stderr}`);
     });
 }
 
-export async function check({ project, corpus, peer }) {
+export async function check({ project, corpus, peer, scratch }) {
+  const copy = join(scratch, 'corpus');
+  if (corpus) cpSync(corpus, copy, { recursive: true });
   const inputs = [
     ['one skill', `${project({ lines: 200 })}/${FIRST_SKILL}`, 21],
     ['1,000 skills', `${project({ count: 1000 })}/.claude/skills`, 7],
-    ...(corpus ? [['the corpus', corpus, 9]] : []),
+    ...(corpus ? [['the corpus', copy, 9]] : []),
   ];
   for (const [label, folder, rounds] of inputs) {
-    const baselines = { 'bare Node': run(folder, '-e', '0') };
-    if (peer) baselines['skill-check'] = run(folder, peer, ...CHECK, '--no-security-scan', '--no-installs');
-    const [own, ...others] = await medians(rounds, [run(folder, CLI, ...CHECK), ...Object.values(baselines)]);
-    for (const [index, name] of Object.keys(baselines).entries())
-      reportRatio(`check, ${label}`, own, name, others[index]);
+    const mains = readdirSync(folder, { recursive: true }).filter((path) => basename(path) === 'SKILL.md');
+    let home;
+    let edits = 0;
+    const own = {
+      'first run': () => runWithHome((home = mkdtempSync(`${scratch}/home-`)), folder, CLI, ...CHECK)(),
+      'after one edit': () => {
+        appendFileSync(join(folder, mains[(++edits * 97) % mains.length]), '\nOne more step.\n');
+        return runWithHome(home, folder, CLI, ...CHECK)();
+      },
+    };
+    const [name, baseline] = peer
+      ? ['skill-check', run(folder, peer, ...CHECK, '--no-security-scan', '--no-installs')]
+      : ['bare Node', run(folder, '-e', '0')];
+    const [base, ...times] = await medians(rounds, [baseline, ...Object.values(own)]);
+    for (const [index, when] of Object.keys(own).entries())
+      reportRatio(`check, ${label}, ${when}`, times[index], name, base);
   }
 }
 
@@ -47,7 +64,7 @@ export async function scaling({ project, scratch }) {
   for (const [label, folders] of Object.entries(pairs)) {
     const [small, large] = await medians(
       3,
-      folders.map((folder) => run(folder, CLI, ...CHECK)),
+      folders.map((folder) => run(folder, CLI, ...CHECK, '--no-cache')),
     );
     reportRatio(`check, ten times the ${label}`, large, 'the time', small);
   }

@@ -44,6 +44,10 @@ export async function openIn(serverScript, project, file) {
     checked,
     ask,
     next: (method) => once(events, method),
+    created: (path) =>
+      connection.sendNotification('workspace/didChangeWatchedFiles', {
+        changes: [{ uri: pathToFileURL(path).href, type: 1 }],
+      }),
     /** Types one character, and waits for the diagnostics and the lenses. */
     async type(line, character) {
       const position = { line, character: 0 };

@@ -1,6 +1,6 @@
 // Skills made from a seed, out of the tokenizer's own vocabulary, so that no run is tuned to its input.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import vocabulary from 'js-tiktoken/ranks/o200k_base';
 
 const TOKENS = vocabulary.bpe_ranks
@@ -86,4 +86,17 @@ export function writeWideSkill(folder, count, mentionOf) {
     ),
   });
   return folder;
+}
+
+/** Copies `count` skills of a corpus into a skills folder. A name that is taken gets a number. */
+export function installSkills(folder, corpus, count) {
+  const roots = readdirSync(corpus, { recursive: true, encoding: 'utf8' })
+    .filter((path) => basename(path) === 'SKILL.md')
+    .map((path) => join(corpus, dirname(path)))
+    .sort();
+  for (let index = 0; index < count; index++) {
+    const root = roots[index % roots.length];
+    const place = join(folder, basename(root));
+    cpSync(root, existsSync(place) ? `${place}-${index}` : place, { recursive: true });
+  }
 }

@@ -1,9 +1,10 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { openIn } from './client';
 import { medians, milliseconds, percentile, report, reportRatio, timed } from './figures';
+import { writeSkills } from './inputs';
 
 const SERVER = resolve('dist/server.js');
 const KEYSTROKES = 300;
@@ -45,20 +46,35 @@ export async function start({ project, scratch }) {
     return client.startTime;
   };
   const one = project({ lines: 300 });
-  const many = project({ count: 1000 });
-  // The first run ever has no compiled code to start from, and stores it after a few seconds.
-  for (const name of readdirSync('dist')) if (/^server.*\.cache$/.test(name)) rmSync(`dist/${name}`);
+  const many = project({ count: 786, real: true });
+  // The very first start has no compiled code to start from. A server stores it after a few seconds.
+  cpSync('dist', `${scratch}/installed`, { recursive: true, filter: (path) => !path.endsWith('.cache') });
   const first = await open(one);
   await pause(3500);
   await first.close();
+  const measures = {
+    'the very first start, 786 skills': startTime(many, `${scratch}/installed/server.js`),
+    '1 skill': startTime(one),
+    '786 skills': startTime(many),
+  };
   const [empty, ...times] = await medians(15, [
     startTime(one, buildEmptyServer(scratch)),
-    startTime(one),
-    startTime(many),
+    ...Object.values(measures),
   ]);
-  reportRatio('Spawn to first diagnostics, first run', first.startTime, 'an empty server', empty);
-  reportRatio('Spawn to first diagnostics, 1 skill', times[0], 'an empty server', empty);
-  reportRatio('Spawn to first diagnostics, 1,000 skills', times[1], 'an empty server', empty);
+  for (const [index, label] of Object.keys(measures).entries())
+    reportRatio(`Spawn to first diagnostics, ${label}`, times[index], 'an empty server', empty);
+
+  const times95 = [];
+  for (let round = 0; round < 3; round++) {
+    const busy = await open(many);
+    // Bursts of keys with pauses between them, since the scan rests while someone types.
+    while (busy.checked.size < 786) {
+      times95.push(...(await keystrokeTimes(busy, 5, 80)));
+      await pause(400);
+    }
+    await busy.close();
+  }
+  reportRatio('An edit during the scan, p95', percentile(times95, 0.95), "an empty server's start", empty);
 }
 
 export async function typing({ project, scratch }) {
@@ -136,22 +152,49 @@ export async function requests({ project }) {
 }
 
 export async function tree({ project }) {
-  const client = await open(project({ count: 1000 }));
-  await untilChecked(client, 1000);
-  const overview = () => client.ask('skillwright/installed', { extraFolders: [] });
-  const begun = performance.now();
-  let { isComplete, skills } = await overview();
-  report(`Skills tree, first view of ${skills.length} skills`, milliseconds(performance.now() - begun));
-  while (!isComplete || skills.some(({ tokens }) => tokens.body === undefined)) {
-    await client.next('skillwright/installedChanged');
-    ({ isComplete, skills } = await overview());
+  const folder = project({ count: 1000, real: true });
+  for (const label of ['first start', 'second start']) {
+    const client = await open(folder);
+    const overview = () => client.ask('skillwright/installed', { extraFolders: [] });
+    const begun = performance.now();
+    const reportWhen = async (what, isThere) => {
+      for (;;) {
+        const changed = client.next('skillwright/installedChanged');
+        if (isThere(await overview())) break;
+        await changed;
+      }
+      report(`Skills tree of 1,000, ${label}, ${what}`, milliseconds(performance.now() - begun));
+    };
+    await reportWhen('names', ({ skills }) => skills.length >= 1000);
+    await reportWhen('every state', ({ isComplete }) => isComplete);
+    await reportWhen('every count', ({ skills }) => skills.every(({ tokens }) => tokens.body !== undefined));
+    await untilChecked(client, 1000);
+    report(
+      `Context Budget of 1,000, ${label}`,
+      milliseconds(await timed(() => client.ask('skillwright/contextBudget', {}))),
+    );
+    // Until the summaries are stored.
+    await pause(2500);
+    await client.close();
   }
-  report('Skills tree, every state and count', milliseconds(performance.now() - begun));
-  report(
-    'Context Budget, 1,000 skills',
-    milliseconds(await timed(() => client.ask('skillwright/contextBudget', {}))),
-  );
+}
+
+export async function disk({ project }) {
+  const folder = project({ lines: 100 });
+  for (let index = 0; index < 50_000; index++)
+    mkdirSync(`${folder}/src/${index % 50}/${index % 1000}/${index}`, { recursive: true });
+  const client = await open(folder);
+  const scan = await timed(() => untilChecked(client, 1).then(() => addSkill('first')));
+  async function addSkill(name) {
+    const count = client.checked.size;
+    writeSkills(`${folder}/src/7/${name}`, { lines: 50, seed: 1 });
+    client.created(`${folder}/src/7/${name}`);
+    await untilChecked(client, count + 1);
+  }
+  const [added] = await medians(5, [() => timed(() => addSkill(`new-${client.checked.size}`))]);
+  reportRatio('A new skill among 50,000 folders, to its findings', added, 'the first scan', scan);
   await client.close();
+  rmSync(`${folder}/src`, { recursive: true });
 }
 
 export async function memory({ project }) {

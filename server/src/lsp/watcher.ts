@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import {
   DidChangeWatchedFilesNotification,
   FileChangeType,
@@ -75,7 +76,9 @@ function recheck({ workspace, scheduler }: Session, paths: readonly string[]): v
 function register({ connection }: Session, globPattern: GlobPattern): Promise<Disposable | void> {
   return connection.client
     .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern }] })
-    .catch((error: unknown) => connection.console.warn(`Cannot watch files: ${messageOf(error)}`));
+    .catch((error: unknown) =>
+      connection.console.warn(l10n.t('Cannot watch files: {reason}', { reason: messageOf(error) })),
+    );
 }
 
 class TreeWatchers {
