@@ -145,7 +145,7 @@ function change(fs, { write, tellsOnlyTop, remove, move, link }) {
 test.each(['events', 'a recheck'])(
   "after any run of edits, with %s, every answer is a fresh start's",
   (way) => {
-    const steps = fc.array(fc.tuple(step, fc.constantFrom(0, 2, 9, Infinity)), {
+    const steps = fc.array(fc.tuple(step, fc.constantFrom(0, 2, 9, 30, 80, Infinity)), {
       minLength: 8,
       maxLength: 25,
     });
@@ -164,7 +164,10 @@ test.each(['events', 'a recheck'])(
           if (each.type) buffers.set(...each.type);
           if (closed) buffers.delete(closed);
           const edited = each.type?.[0] ?? closed;
-          if (edited) live.workspace.setBuffer(edited, buffers.get(edited));
+          if (edited) {
+            live.workspace.setBuffer(edited, buffers.get(edited));
+            live.checker.checkOpen();
+          }
           if (each.open) live.workspace.folders = folders = each.open;
           // The next change may come in the middle of the work for this one.
           for (let slice = 0; slice < slices; slice++) {
@@ -177,10 +180,9 @@ test.each(['events', 'a recheck'])(
         finish(work);
         expect(live.answers()).toEqual(start(fs, folders, buffers).answers());
       }),
-      { seed: 13, numRuns: Number(process.env.RUNS ?? 60) },
+      { seed: 13, numRuns: 60 },
     );
   },
-  600_000,
 );
 
 test('a new folder has only the folders above it listed again, and no skill checked', () => {
@@ -198,4 +200,18 @@ test('a new folder has only the folders above it listed again, and no skill chec
   finish(checker.catchUp());
   expect(list.mock.calls.flat()).toEqual([APP, `${APP}/src`, `${APP}/src/m3`, `${APP}/src/m3/new`]);
   expect(checked).not.toHaveBeenCalled();
+});
+
+test('a check that an edit overtakes, at any of its steps, reports nothing', () => {
+  const path = `${APP}/skills/a/SKILL.md`;
+  for (let taken = 0; taken < 80; taken++) {
+    const fs = new MemoryFileSystem({ [path]: skillText({ name: 'a', body: '[x](gone.md)' }) });
+    const { workspace, checker, checked } = start(fs);
+    const work = checker.catchUp();
+    for (let step = 0; step < taken; step++) work.next();
+    workspace.setBuffer(path, skillText({ name: 'a' }));
+    checker.checkOpen();
+    finish(work);
+    expect(checked.mock.lastCall[1]).toEqual([]);
+  }
 });

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Fix } from '../changes/change';
 import type { Config, Settings } from '../config/config';
+import { finish, type Steps } from '../files/files';
 import { RULES } from '../rules';
 import type { AnyRule, ContextBySubject, Report, Rule, RuleContext, Severity, Subject } from '../rules/rule';
 import { unreadableFile } from '../rules/files/unreadableFile';
@@ -39,8 +40,18 @@ const CONFIG_RULES = rulesAbout('config');
 
 /** Runs every rule about a skill that is on. The findings come by file, SKILL.md first, then by position. */
 export function lint(context: RuleContext): Finding[] {
+  return finish(lintInSteps(context));
+}
+
+/** A step is one document or one rule, so that a large skill holds up no request. */
+export function* lintInSteps(context: RuleContext): Steps<Finding[]> {
   const { skill, settings } = context;
-  const findings = runRules(skill.unreadable ? [unreadableFile] : SKILL_RULES, context, {
+  try {
+    yield* skill.graphInSteps();
+  } catch {
+    // Each rule that needs the graph meets the fault again, and reports it.
+  }
+  const findings = yield* runRules(skill.unreadable ? [unreadableFile] : SKILL_RULES, context, {
     file: skill.main.file,
     levels: settings.rules,
     maxPerRule: MAX_FINDINGS_PER_RULE,
@@ -54,14 +65,14 @@ export function lint(context: RuleContext): Finding[] {
 
 /** Runs the rules about skillwright.json, which has no say in their severity. */
 export function configFindings(config: Config): Finding[] {
-  return runRules(CONFIG_RULES, config, { file: config.file });
+  return finish(runRules(CONFIG_RULES, config, { file: config.file }));
 }
 
-function runRules<About extends Subject>(
+function* runRules<About extends Subject>(
   rules: readonly Rule<About>[],
   context: ContextBySubject[About],
   run: Run,
-): Finding[] {
+): Steps<Finding[]> {
   const findings: Finding[] = [];
   for (const rule of rules) {
     const level = run.levels?.[rule.id];
@@ -77,6 +88,7 @@ function runRules<About extends Subject>(
         safeFix: typeof fixes === 'function' ? undefined : fixes.find(({ isSafe }) => isSafe),
       });
     }
+    yield;
   }
   return findings;
 }

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'pathe';
 import type { Config } from '../config/config';
 import { CONFIG_FILE } from '../config/schema';
-import type { Steps } from '../files/files';
+import { finish, type Steps } from '../files/files';
 import { Tracked } from '../files/tracked';
 import { configFindings, type Finding } from '../lint/lint';
 import type { Scan } from './scan';
@@ -45,14 +45,17 @@ export class Checker {
 
   /** Checks what is due and has an open file. */
   checkOpen(): void {
-    for (const subject of this.#openSubjects()) if (this.#due.has(subject)) this.#check(subject);
+    for (const subject of this.#openSubjects()) if (this.#due.has(subject)) finish(this.#check(subject));
   }
 
   *catchUp(): Steps<void> {
     do {
       this.checkOpen();
       if (!this.#scanned || this.#scanned.tracked.isStale) yield* this.#scan();
-      for (const subject of this.#due) yield this.#check(subject);
+      for (const subject of this.#due) {
+        yield* this.#check(subject);
+        yield;
+      }
     } while (this.#scanned!.tracked.isStale || this.#opened!.tracked.isStale);
   }
 
@@ -83,7 +86,7 @@ export class Checker {
     return now;
   }
 
-  #check(subject: string): void {
+  *#check(subject: string): Steps<void> {
     const isOpen = this.#openSubjects().has(subject);
     this.#due.delete(subject);
     const tracked = new Tracked(() => {
@@ -95,12 +98,13 @@ export class Checker {
       ? isOpen || [...this.#brokenConfigs.values()].includes(subject)
       : isOpen || this.#scanned?.paths.has(subject) === true;
     if (isWanted) this.#results.set(subject, tracked);
-    const findings = this.#workspace.fs.track(tracked, () =>
-      isConfig(subject) ? this.#checkConfig(subject, isWanted) : this.#checkSkill(subject, isWanted),
-    );
-    const openPaths = isOpen
-      ? this.#workspace.fs.openPaths.filter((path) => this.#subjectOf(path) === subject)
-      : [];
+    const { fs } = this.#workspace;
+    const findings = isConfig(subject)
+      ? fs.track(tracked, () => this.#checkConfig(subject, isWanted))
+      : yield* fs.trackSteps(tracked, this.#checkSkill(subject, isWanted));
+    // It changed between two steps, and a later check may have been reported already.
+    if (tracked.isStale) return;
+    const openPaths = isOpen ? fs.openPaths.filter((path) => this.#subjectOf(path) === subject) : [];
     this.#listener.checked(subject, findings, openPaths);
   }
 
@@ -109,7 +113,7 @@ export class Checker {
     return config?.file.path === path ? configFindings(config) : [];
   }
 
-  #checkSkill(root: string, isWanted: boolean): Finding[] {
+  *#checkSkill(root: string, isWanted: boolean): Steps<Finding[]> {
     const workspace = this.#workspace;
     const skill = isWanted ? workspace.skillAt(root) : undefined;
     if (skill) this.#roots.add(root);
@@ -118,7 +122,7 @@ export class Checker {
     const neighbours = isChecked ? workspace.enrol(skill) : workspace.index.delete(root);
     for (const neighbour of neighbours) this.#results.get(neighbour)?.drop();
     this.#noteConfig(root, skill && workspace.configFor(root));
-    return isChecked ? workspace.check(skill) : [];
+    return isChecked ? yield* workspace.checkInSteps(skill) : [];
   }
 
   #noteConfig(root: string, config: Config | undefined): void {

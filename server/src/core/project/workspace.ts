@@ -5,11 +5,11 @@ import { Config, DEFAULT_SETTINGS } from '../config/config';
 import { CONFIG_FILE } from '../config/schema';
 import { targetsFor } from '../config/targets';
 import { entriesOf } from '../files/entries';
-import type { Files, Steps } from '../files/files';
+import { finish, type Files, type Steps } from '../files/files';
 import type { Machine } from '../files/machine';
 import { Remembered } from '../files/remembered';
 import { Signal } from '../files/tracked';
-import { lint, type Finding } from '../lint/lint';
+import { lintInSteps, type Finding } from '../lint/lint';
 import { RULES } from '../rules';
 import type { RuleContext } from '../rules/rule';
 import { isMainIn, mainNameAmong } from '../skill/folder';
@@ -159,8 +159,13 @@ export class Workspace {
   }
 
   check(skill: Skill, agents?: readonly AgentId[]): Finding[] {
+    return finish(this.checkInSteps(skill, agents));
+  }
+
+  *checkInSteps(skill: Skill, agents?: readonly AgentId[]): Steps<Finding[]> {
     if (this.isIgnored(skill)) return [];
-    return lint(this.contextFor(skill, agents)).filter((finding) => this.isReported(finding, skill));
+    const findings = yield* lintInSteps(this.contextFor(skill, agents));
+    return findings.filter((finding) => this.isReported(finding, skill));
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Steps } from '../files/files';
 import type { SkillDocument } from './document';
 import { isMarkdown } from './fileKinds';
 import type { SkillFiles } from './files';
@@ -18,16 +19,16 @@ export class ReferenceGraph {
   /** Every mention in those documents. */
   readonly mentions: Mention[] = [];
   /** False when a reached document could not be read, so that more may be reachable than is known. */
-  readonly isComplete: boolean = true;
+  isComplete = true;
   readonly #reachedBy = new Map<string, Mention | undefined>();
 
-  constructor(
-    main: SkillDocument,
-    files: SkillFiles,
-    documentAt: (path: string) => SkillDocument | undefined,
-  ) {
+  constructor(main: SkillDocument) {
     this.documents = [main];
     this.#reachedBy.set(main.path, undefined);
+  }
+
+  /** Fills the graph, one document at a time. */
+  *follow(files: SkillFiles, documentAt: (path: string) => SkillDocument | undefined): Steps<this> {
     // Mentions of one folder, or of patterns that mean the same, share a list.
     const followed = new Set<readonly string[]>();
     for (const document of this.documents) {
@@ -44,9 +45,12 @@ export class ReferenceGraph {
           const reached = documentAt(path);
           if (reached) this.documents.push(reached);
           else this.isComplete = false;
+          yield;
         }
       }
+      yield;
     }
+    return this;
   }
 
   reaches(path: string): boolean {

@@ -2,6 +2,7 @@ import { basename, join } from 'pathe';
 import type { SkillOnDisk } from '../agents/types';
 import { Frontmatter } from '../parse/frontmatter';
 import { TextFile } from '../text/textFile';
+import { finish, type Steps } from '../files/files';
 import type { Stat } from '../files/fileSystem';
 import { UnreadableFile } from '../files/readText';
 import { SkillDocument } from './document';
@@ -63,7 +64,13 @@ export class Skill {
   }
 
   get graph(): ReferenceGraph {
-    return (this.#graph ??= new ReferenceGraph(this.main, this.files, (path) => this.document(path)));
+    return this.#graph ?? finish(this.graphInSteps());
+  }
+
+  *graphInSteps(): Steps<ReferenceGraph> {
+    return (this.#graph ??= yield* new ReferenceGraph(this.main).follow(this.files, (path) =>
+      this.document(path),
+    ));
   }
 
   /** Every readable Markdown file of this skill, reached from SKILL.md or not. */
