@@ -74,6 +74,11 @@ test('comments, trailing commas, a BOM and CRLF are read', () => {
 
 test.each([
   ['{"rules": {"body-line": "off"}}', '"body-line"', '"body-line" is not a rule. Did you mean "body-lines"?'],
+  [
+    '{"limits": {"bodyLine": 9}}',
+    '"bodyLine"',
+    '"bodyLine" is not a setting here. Did you mean "bodyLines"?',
+  ],
   ['{"target": []}', '"target"', '"target" is not a setting here. Did you mean "targets"?'],
   ['{"targets": ["claude"]}', '"claude"', expect.stringContaining('"claude-code"')],
   ['{"limits": {"bodyLines": "9"}}', '"9"', expect.stringContaining('Expected number')],

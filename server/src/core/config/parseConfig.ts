@@ -45,9 +45,13 @@ export function parseConfig(
   const schema = configSchema(rules);
   const result = v.safeParse(schema, getNodeValue(tree));
   if (result.success && problems.length === 0) return { data: result.output, problems };
-  const knownKeys = keysOf(schema).filter((key) => key !== '$schema');
+  const ruleIds = rules.map(({ id }) => id);
+  const settings = keysOf(schema).filter((key) => key !== '$schema' && !ruleIds.includes(key));
   return {
-    problems: [...problems, ...(result.issues ?? []).map((issue) => explain(issue, tree, knownKeys))],
+    problems: [
+      ...problems,
+      ...(result.issues ?? []).map((issue) => explain(issue, tree, { ruleIds, settings })),
+    ],
   };
 }
 
@@ -74,7 +78,11 @@ function repeatedKeys(node: Node): ConfigProblem[] {
   return problems;
 }
 
-function explain(issue: v.BaseIssue<unknown>, tree: Node, knownKeys: readonly string[]): ConfigProblem {
+function explain(
+  issue: v.BaseIssue<unknown>,
+  tree: Node,
+  known: { ruleIds: readonly string[]; settings: readonly string[] },
+): ConfigProblem {
   const path = (issue.path ?? []).map(({ key }) => key as string | number);
   const node = findNodeAtLocation(tree, path);
   const key = String(path.findLast((part) => typeof part === 'string'));
@@ -88,11 +96,12 @@ function explain(issue: v.BaseIssue<unknown>, tree: Node, knownKeys: readonly st
       span: spanOf(node),
       message: l10n.t('{key}: {problem}.', { key: quoted(key), problem: printable(issue.message) }),
     };
-  const meant = closest(key, knownKeys);
+  const isRule = path.at(-2) === 'rules';
+  const meant = closest(key, isRule ? known.ruleIds : known.settings);
   return {
     span: spanOf(node.parent?.children?.[0] ?? node),
     message: sentences(
-      path.at(-2) === 'rules'
+      isRule
         ? l10n.t('{key} is not a rule.', { key: quoted(key) })
         : l10n.t('{key} is not a setting here.', { key: quoted(key) }),
       meant && meant !== key && l10n.t('Did you mean "{meant}"?', { meant }),

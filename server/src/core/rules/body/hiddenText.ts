@@ -32,7 +32,7 @@ function describeRun(length: number, spelt: string | undefined): string {
   const count = figure(length);
   const text = spelt && quoted(spelt, 200);
   const ofOne = text
-    ? l10n.t('1 invisible character here spell {text}.', { text })
+    ? l10n.t('1 invisible character here spells {text}.', { text })
     : l10n.t('1 invisible character here may carry text.');
   const ofMany = text
     ? l10n.t('{count} invisible characters here spell {text}.', { count, text })

@@ -15,7 +15,8 @@ function namesInProse(path: string): string[] {
 }
 
 function namesInCode(path: string): string[] {
-  return [baseNameOf(path), `"${folderOf(path)}"`, `'${folderOf(path)}'`];
+  const folder = folderOf(path);
+  return folder ? [baseNameOf(path), `"${folder}"`, `'${folder}'`] : [path];
 }
 
 /** Leaves out the files that a reached document, a script or a settings file names in a way that is no path. */
