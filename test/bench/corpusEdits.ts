@@ -1,6 +1,6 @@
 // npx tsx test/bench/corpusEdits.ts <folder of real skills>
 // On a copy: fixes all, takes the offered extraction until each body is within the limits, moves a mentioned
-// file and renames the skill. No step may lose a word or add an error or warning.
+// file and renames the skill, with every possible edit ticked. No step may lose a word or add an error or warning.
 import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'pathe';
@@ -48,7 +48,11 @@ function step(kind, before, plan, { root = before.skill.root, respelt = '' } = {
   try {
     const change = plan();
     if (!change?.length) return before;
-    writeChange(change);
+    writeChange(
+      change.map((each) =>
+        each.possibleEdits ? { ...each, edits: [...each.edits, ...each.possibleEdits] } : each,
+      ),
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     totals.push(`${kind} refused`);
