@@ -61,6 +61,8 @@ export interface Inventory {
   readonly byName: ReadonlyMap<string, readonly InstalledSkill[]>;
   /** What takes room in a listing, for each agent in each project folder. */
   readonly listed: readonly Decision[];
+  /** What each agent finds from each project folder, before shared names are settled. */
+  readonly searches: readonly (readonly Decision[])[];
   /** The ids of the agents worth showing: those with a full profile, and others that have a folder of their own here. */
   readonly shownAgents: ReadonlySet<string>;
   readonly troubles: readonly Trouble[];

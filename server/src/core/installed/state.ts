@@ -39,7 +39,7 @@ export function stateWords(): Record<StateKind, string> {
   };
 }
 
-const IN_SOME_AGENTS: Record<Exclude<StateKind, 'unknown' | 'loose'>, (agents: string) => string> = {
+export const IN_SOME_AGENTS: Record<Exclude<StateKind, 'unknown' | 'loose'>, (agents: string) => string> = {
   rejected: (agents) => l10n.t('rejected by {agents}', { agents }),
   harmed: (agents) => l10n.t('fields lost in {agents}', { agents }),
   shadowed: (agents) => l10n.t('shadowed in {agents}', { agents }),

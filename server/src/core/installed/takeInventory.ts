@@ -52,6 +52,7 @@ class InventoryTaker {
   /** A dozen agents take the same route. */
   readonly #summaryOf = oncePer((route: Route) => this.#cache.summaryOf(route));
   readonly #roots = new Set<string>();
+  readonly #searches: Decision[][] = [];
   readonly #personalRoots: ReadonlySet<string>;
   readonly #shownAgents: ReadonlySet<string>;
 
@@ -125,6 +126,7 @@ class InventoryTaker {
       skills: new Map(skills.map((skill) => [skill.real, skill])),
       byName: groupBy(skills, ({ summary }) => summary.name),
       listed,
+      searches: this.#searches,
       shownAgents: this.#shownAgents,
       troubles: [...troubles.values()],
       roots: [...this.#roots],
@@ -151,6 +153,7 @@ class InventoryTaker {
         yield;
       }
     }
+    this.#searches.push(decisions);
     return settleSharedNames(decisions);
   }
 
@@ -222,7 +225,7 @@ function precedenceOf({ scope, isBehindLink }: InstalledPath): number {
 }
 
 /** With several project folders the best decision is shown, and its reason tells of the worse ones. */
-function acrossFolders(decisions: readonly [Decision, ...Decision[]]): Decision {
+export function acrossFolders(decisions: readonly [Decision, ...Decision[]]): Decision {
   if (decisions.length === 1) return decisions[0];
   const best = bestForEachSkill(decisions)[0]!;
   const worse = new Set(decisions.filter(({ status }) => status !== best.status).map(({ reason }) => reason));
