@@ -43,6 +43,8 @@ export interface Profile extends BasicProfile {
   readonly pathKeys?: readonly string[];
   readonly listing: Known<ListingFormat>;
   readonly budget: Known<Budget>;
+  /** What counts its tokens. Absent where its models are OpenAI's, of several makers, or have no counter here. */
+  readonly counter?: 'claude';
   readonly body: Body;
   readonly sidecar?: Sidecar;
   readonly upload?: Upload;

@@ -48,6 +48,7 @@ export const claudeAi: Profile = {
   },
   listing: 'unknown',
   budget: 'unknown',
+  counter: 'claude',
   body: UNKNOWN_BODY,
   upload: {
     allowedKeys: ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'],

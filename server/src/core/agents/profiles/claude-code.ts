@@ -92,6 +92,7 @@ export const claudeCode: Profile = {
       ];
     },
   },
+  counter: 'claude',
   body: {
     argumentVariables: true,
     runsCommands: true,
