@@ -188,7 +188,7 @@ export async function disk({ project }) {
   async function addSkill(name) {
     const count = client.checked.size;
     writeSkills(`${folder}/src/7/${name}`, { lines: 50, seed: 1 });
-    client.created(`${folder}/src/7/${name}`);
+    await client.created(`${folder}/src/7/${name}`);
     await untilChecked(client, count + 1);
   }
   const [added] = await medians(5, [() => timed(() => addSkill(`new-${client.checked.size}`))]);
