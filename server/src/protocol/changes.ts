@@ -10,6 +10,12 @@ export interface InitializationOptions {
 /** Commands that the server's lenses and links refer to, and the client provides. */
 export const CLIENT_COMMANDS = {
   explainRule: 'skillwright.explainRule',
+  /** Takes a skill's URI, and asks where to. */
+  linkSkill: 'skillwright.linkSkill',
+  /** Takes a skill's URI. `moveOutOfCategory` tells whether it applies. */
+  moveSkill: 'skillwright.moveSkill',
+  /** Takes `{ file, line }`: a path, and a line that counts from 0 or is absent. */
+  openAt: 'skillwright.openAt',
   previewAsAgent: 'skillwright.previewAsAgent',
   showSkillCost: 'skillwright.showSkillCost',
 } as const;

@@ -29,6 +29,9 @@ export const SkillDetailsRequest = new RequestType<SkillParams, SkillDetails | n
   'skillwright/skillDetails',
 );
 
+/** The URI of the main file of the skill that a file belongs to. */
+export const MainFileRequest = new RequestType<SkillParams, string | null>('skillwright/mainFile');
+
 export const SkillFilesRequest = new RequestType<SkillParams, CostPart[]>('skillwright/skillFiles');
 
 export const CostBreakdownRequest = new RequestType<SkillParams, CostBreakdown | null>(
@@ -65,6 +68,9 @@ export interface ShareParams extends ContentsParams {
 
 /** Copies or links a skill to one of its destinations. Answers with sentences that the user should read. */
 export const ShareRequest = new RequestType<ShareParams, string[]>('skillwright/share');
+
+/** Moves a skill from a category folder to the top of its agent's folder. Answers with the new place, unless the user would rather not. */
+export const MoveSkillRequest = new RequestType<SkillParams, string | null>('skillwright/moveSkill');
 
 export const RemovalRequest = new RequestType<SkillParams, RemovalChoice[]>('skillwright/removal');
 

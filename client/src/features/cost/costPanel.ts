@@ -1,5 +1,6 @@
-import { commands, Range, Uri, ViewColumn, type ExtensionContext, type WebviewPanel } from 'vscode';
+import { ViewColumn, type ExtensionContext, type WebviewPanel } from 'vscode';
 import { latestOnly } from '../../editor/latestOnly';
+import { openAt } from '../../editor/openAt';
 import { openPanel } from '../../editor/panel';
 import type { PageRequest } from './pageMessages';
 
@@ -40,10 +41,6 @@ export class CostPanel {
   #receive(request: PageRequest): void {
     this.#page.receive?.(request);
     if (request.kind !== 'open') return this.refresh();
-    const { file, line } = request;
-    void commands.executeCommand('vscode.open', Uri.file(file), {
-      viewColumn: this.#panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One,
-      selection: line === undefined ? undefined : new Range(line, 0, line, 0),
-    });
+    void openAt(request, this.#panel?.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One);
   }
 }

@@ -85,7 +85,10 @@ function skillItem({ row, state, agent }: SkillNode): Item {
     description: inert(joinPresent(notes, ' · ')),
     icon: ICONS[state.kind],
     fold: 'closed',
-    contextValue: joinPresent(['skill', row.isManaged && 'managed', row.copies && 'copies'], ' '),
+    contextValue: joinPresent(
+      ['skill', row.isManaged && 'managed', row.copies && 'copies', row.isInCategory && 'category'],
+      ' ',
+    ),
     opens: row.file,
     spokenLabel: joinPresent([name, state.text, cost], ', '),
   };

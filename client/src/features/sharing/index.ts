@@ -1,4 +1,5 @@
 import type { ExtensionContext } from 'vscode';
+import { CLIENT_COMMANDS } from '../../../../server/src/protocol';
 import type { Server } from '../../connection/server';
 import { registerCommand } from '../../editor/notify';
 import { requiredUri, type SkillArgument } from '../../editor/skillFiles';
@@ -12,7 +13,7 @@ export function registerSharing(context: ExtensionContext, server: Server): void
     registerCommand('skillwright.copySkill', (argument: SkillArgument) =>
       copySkill(server, requiredUri(argument).toString(), {}),
     ),
-    registerCommand('skillwright.linkSkill', (argument: SkillArgument) =>
+    registerCommand(CLIENT_COMMANDS.linkSkill, (argument: SkillArgument) =>
       linkSkill(server, requiredUri(argument).toString()),
     ),
   );

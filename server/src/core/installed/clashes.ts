@@ -15,6 +15,7 @@ import { InstalledCache } from './cache';
 import { obstacleTo } from './obstacles';
 import { rootsOf, type Root } from './roots';
 import { identityOf } from './decisions';
+import type { Summary } from './summary';
 import type { Route } from './walk';
 
 type Tense = 'planned' | 'done';
@@ -40,20 +41,25 @@ const SENTENCES: Record<Tense, Record<Clash, (facts: { agents: string; place: st
   },
 };
 
-/** Sentences that say which installed skills a new skill at these folders would shadow or be shadowed by. Its name is the folder's. */
+/** Sentences that say which installed skills a new skill at these folders would shadow or be shadowed by. Without a `known` skill, its name is the folder's. */
 export function clashesOf(
   workspace: Workspace,
   machine: Machine,
   projectFolder: string | undefined,
   newSkillFolders: readonly string[],
   tense: Tense = 'planned',
+  known?: {
+    readonly summary: Summary;
+    /** The real folder that it moves away from. */ readonly leaves?: string;
+  },
 ): string[] {
   // Untracked: nothing here is kept.
   const fs = new Files(workspace.fs);
   const cache = new InstalledCache(fs);
   const settings = new AgentSettings(fs, machine);
   const names = new Set(newSkillFolders.map((folder) => basename(folder)));
-  const ownReals = new Set(newSkillFolders.map((folder) => fs.realPath(folder)));
+  if (known) names.add(known.summary.name);
+  const ownReals = new Set([known?.leaves, ...newSkillFolders.map((folder) => fs.realPath(folder))]);
   const suspects = new Map<string, boolean>();
   // Parsing every installed skill would take too long for a dialog, and a rival must at least mention the name.
   const isSuspect = ({ path, real }: Route): boolean => {
@@ -73,6 +79,9 @@ export function clashesOf(
     const isWorthNaming = (root: Root): boolean =>
       LOCAL_AGENTS.some(({ id }) => id === profile.id) ||
       [root, own].some((each) => !isWidelyRead(settings, each, projectFolder));
+    const ownNames = newSkillFolders.map((path) =>
+      known ? identityOf(profile, own, { path, steps: [] }, known.summary) : basename(path),
+    );
     const seen = new Set<string>();
     for (const root of roots.filter((each) => !each.plugin?.hindrance)) {
       for (const route of finish(cache.walk(root.path)).routes) {
@@ -80,7 +89,7 @@ export function clashesOf(
           continue;
         const summary = cache.summaryOf(route);
         if (!summary || summary.readings[profile.id]?.status === 'rejected') continue;
-        if (!names.has(identityOf(profile, root, route, summary)) || !isWorthNaming(root)) continue;
+        if (!ownNames.includes(identityOf(profile, root, route, summary)) || !isWorthNaming(root)) continue;
         seen.add(route.real);
         const place = printable(shortPath(route.path, machine, projectFolder));
         found.push({ label: profile.label, clash: clashBetween(profile, own, root), place });

@@ -74,7 +74,7 @@ export function bestForEachSkill(decisions: Iterable<Decision>): Decision[] {
 export function identityOf(
   { id, identity }: BasicProfile,
   root: Root,
-  route: Route,
+  route: Pick<Route, 'path' | 'steps'>,
   summary: Summary,
 ): string {
   const folder = route.steps.at(-1) ?? basename(route.path);

@@ -2,6 +2,7 @@ import { SEARCHING_AGENTS } from '../agents/profiles';
 import { collapseWhitespace, printable, shorten } from '../text/wording';
 import { shortPath } from '../files/machine';
 import type { InstalledCache } from './cache';
+import { moveOutOfCategory } from './category';
 import {
   isManaged,
   scopeTitles,
@@ -25,6 +26,8 @@ export interface SkillRow {
   /** Its folder, shortened. */
   readonly place: string;
   readonly isManaged: boolean;
+  /** Whether it can be moved up from a category folder. */
+  readonly isInCategory: boolean;
   /** Each is absent until it has been counted. */
   readonly tokens: { readonly listing?: number; readonly body?: number };
   readonly state: Pick<AgentState, 'kind' | 'text'>;
@@ -99,6 +102,7 @@ export function rowOf(cache: InstalledCache, inventory: Inventory, skill: Instal
     plugin: plugin && printable(plugin),
     place: shownPathIn(inventory, path),
     isManaged: isManaged(skill),
+    isInCategory: moveOutOfCategory(inventory, skill) !== undefined,
     tokens: {
       listing: summary.isPending ? undefined : summary.listingTokens,
       body: cache.measuresOf(real).bodyTokens,

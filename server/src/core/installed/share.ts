@@ -5,20 +5,19 @@ import { Refusal, type Change } from '../changes/change';
 import { reasonNeverToCopy, reasonNotToCopy } from '../skill/leaveOut';
 import type { Skill } from '../skill/skill';
 import { isInside } from '../text/paths';
-import { printable } from '../text/wording';
 import {
   contentsOf,
   type Contents,
   type FileChoices,
   type SecretScanner,
 } from '../project/contents/contents';
-import { entriesOf } from '../files/entries';
 import type { FileSystem } from '../files/fileSystem';
 import type { Machine } from '../files/machine';
 import type { InstalledSkill, Inventory } from './inventory';
 import { realPathToBe } from '../files/links';
 import { skillsFoldersOf } from '../agents/folders';
 import { shownPathIn } from './rows';
+import { assertFree, isTaken } from './taken';
 
 /** A folder that a skill could be copied or linked to. */
 export interface Destination {
@@ -29,11 +28,6 @@ export interface Destination {
   /** The agents that look there. */
   readonly readers: string;
   readonly isTaken: boolean;
-}
-
-/** A dangling link takes a name too. */
-function isTaken(fs: FileSystem, path: string): boolean {
-  return !!fs.stat(path) || !!entriesOf(fs, dirname(path))?.some(({ name }) => name === basename(path));
 }
 
 /** The roots of every agent, the most widely read first, without those that lead to the skill already. */
@@ -61,13 +55,6 @@ export function destinationsFor(fs: FileSystem, inventory: Inventory, skill: Ins
       }));
   });
   return destinations.filter(({ folder }) => !isInside(realPathToBe(fs, folder), skill.real));
-}
-
-function assertFree(fs: FileSystem, folder: string): void {
-  if (isTaken(fs, folder))
-    throw new Refusal(
-      l10n.t('{folder} already exists, and was left as it is.', { folder: printable(folder) }),
-    );
 }
 
 /** Secrets and dependencies stay behind, as the copy may land in a repository. */

@@ -73,7 +73,8 @@ export function planFileMove(
   return withMove(workspace, knownRoots, fileMove(skill, from, to), pointedAt);
 }
 
-function withMove(
+/** A move, after the edits that follow it. */
+export function withMove(
   workspace: Workspace,
   knownRoots: Iterable<string>,
   move: Move,

@@ -27,11 +27,16 @@ export function serveInstalled(session: Session): void {
   serve(protocol.ShareRequest, (installed, params) => installed.share(params));
   serve(protocol.CopyContentsRequest, (installed, params) => installed.copyContents(params));
   serve(protocol.LinkObstacleRequest, (installed, { uri }) => installed.linkObstacle(uri));
+  serve(protocol.MoveSkillRequest, (installed, { uri }) => installed.move(uri));
   serve(protocol.RemovalRequest, (installed, { uri }) => installed.removal(uri));
 
   session.serve(protocol.RemovedRequest, ({ paths }) => {
     session.noticeDiskEvents(paths.map((path) => ({ path, isEdit: false })));
     return null;
+  });
+  session.serve(protocol.MainFileRequest, ({ uri }) => {
+    const skill = session.skillOf(uri);
+    return skill ? session.uriOf(skill.main.file.path) : null;
   });
   session.serve(protocol.SkillFilesRequest, ({ uri }) => {
     const skill = session.skillOf(uri);

@@ -1,13 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import { basename, dirname } from 'pathe';
 import { Refusal } from '../../core/changes/change';
+import { requireMoveOutOfCategory } from '../../core/installed/category';
 import { clashesOf } from '../../core/installed/clashes';
 import { contextBudgets } from '../../core/installed/contextBudget';
 import { differencesBetween, type Difference } from '../../core/installed/copies';
 import { detailsOf, type SkillDetails } from '../../core/installed/details';
 import type { InstalledSkill, Inventory } from '../../core/installed/inventory';
 import { removalChoices, type RemovalChoice } from '../../core/installed/removal';
-import type { Overview } from '../../core/installed/rows';
+import { shownPathIn, type Overview } from '../../core/installed/rows';
 import {
   contentsOfCopy,
   copySkill,
@@ -17,12 +18,15 @@ import {
   type Destination,
 } from '../../core/installed/share';
 import type { Contents } from '../../core/project/contents/contents';
+import { withMove } from '../../core/project/planMoves';
 import { isSkillFileName } from '../../core/skill/folder';
 import { savedSkillAt } from '../../core/skill/loadedFolder';
 import type { Skill } from '../../core/skill/skill';
+import { isInside } from '../../core/text/paths';
 import { printable } from '../../core/text/wording';
 import { findSecrets } from '../../node/findSecrets';
 import type { BudgetParams, Budgets, ContentsParams, ContentsReport, ShareParams } from '../../protocol';
+import { applyChange } from '../applyChange';
 import type { Session } from '../session';
 import { contentsReport } from './contentsReport';
 import { LiveInventory } from './liveInventory';
@@ -94,7 +98,25 @@ export class InstalledService {
       this.#session.write(copySkill(workspace.fs, contents, folder));
     } else this.#session.write(linkSkill(workspace.fs, skill, destination));
     const { machine, projectFolders } = inventory.viewpoint;
-    return clashesOf(workspace, machine, destination.projectFolder ?? projectFolders[0], [folder], 'done');
+    const project = destination.projectFolder ?? projectFolders[0];
+    return clashesOf(workspace, machine, project, [folder], 'done', { summary: skill.summary });
+  }
+
+  async move(uri: string): Promise<string | null> {
+    const { workspace, knownRoots } = this.#session;
+    const [inventory, skill] = await this.#require(uri);
+    const move = requireMoveOutOfCategory(workspace.fs, inventory, skill);
+    const { change, warnings } = withMove(workspace, knownRoots, move);
+    const { machine, projectFolders } = inventory.viewpoint;
+    const project = projectFolders.find((folder) => isInside(move.to, folder)) ?? projectFolders[0];
+    const clashes = clashesOf(workspace, machine, project, [move.to], 'planned', {
+      summary: skill.summary,
+      leaves: skill.real,
+    });
+    const isMoved = await applyChange(this.#session, l10n.t('Move skill'), change, {
+      warnings: [...clashes, ...warnings],
+    });
+    return isMoved ? shownPathIn(inventory, move.to) : null;
   }
 
   async removal(uri: string): Promise<RemovalChoice[]> {

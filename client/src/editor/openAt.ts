@@ -1,0 +1,14 @@
+import { commands, Range, Uri, type ViewColumn } from 'vscode';
+
+/** A file's path, and a line in it that counts from 0. */
+export interface FilePlace {
+  readonly file: string;
+  readonly line?: number;
+}
+
+export async function openAt({ file, line }: FilePlace, viewColumn?: ViewColumn): Promise<void> {
+  await commands.executeCommand('vscode.open', Uri.file(file), {
+    viewColumn,
+    selection: line === undefined ? undefined : new Range(line, 0, line, 0),
+  });
+}

@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { MainFileRequest, MoveSkillRequest, ShareRequest } from '../../server/src/protocol';
+import { serverOn } from '../client/support';
+import { skills } from '../core/installed/support';
+import { skillText } from '../support/skills';
+
+const DEPLOY = '.claude/skills/ops/deploy';
+const editsSent = ({ requests }) =>
+  requests
+    .filter(({ method }) => method === 'workspace/applyEdit')
+    .flatMap(({ edit }) => edit.documentChanges);
+
+test('a skill moves up from its category folder, and the paths that spell it follow', async () => {
+  const server = await serverOn({
+    [`work/${DEPLOY}/SKILL.md`]: skillText({ name: 'deploy', body: `Run \`python ${DEPLOY}/go.py\`.` }),
+    [`work/${DEPLOY}/go.py`]: '',
+  });
+  const uri = server.uri(`${DEPLOY}/SKILL.md`);
+  expect(await server.request(MoveSkillRequest, { uri })).toBe('.claude/skills/deploy');
+  const [edit, move] = editsSent(server);
+  expect(edit.textDocument.uri).toBe(uri);
+  expect(JSON.stringify(edit.edits)).not.toContain('ops');
+  expect(move).toMatchObject({ oldUri: server.uri(DEPLOY), newUri: server.uri('.claude/skills/deploy') });
+});
+
+test('a move overwrites nothing, and asks before it makes two skills share a name', async () => {
+  const server = await serverOn(
+    skills(
+      `work/${DEPLOY}`,
+      'work/.claude/skills/deploy',
+      'work/.claude/skills/ops/pdf',
+      'home/.claude/skills/pdf',
+    ),
+  );
+  await expect(server.request(MoveSkillRequest, { uri: server.uri(DEPLOY) })).rejects.toThrow(
+    'already exists',
+  );
+  expect(await server.request(MoveSkillRequest, { uri: server.uri('.claude/skills/ops/pdf') })).toBeNull();
+  const { message } = server.requests.find(({ method }) => method === 'window/showMessageRequest');
+  expect(message).toContain('In Claude Code, it would be shadowed by ~/.claude/skills/pdf.');
+  expect(message).not.toContain('ops/pdf');
+  expect(editsSent(server)).toEqual([]);
+});
+
+test('only a skill that really lies in a category folder can be moved', async () => {
+  const server = await serverOn(
+    skills(
+      `work/${DEPLOY}`,
+      'home/.claude/skills/a/b/deep',
+      'work/.claude/skills/top',
+      'work/.claude/skills/top/parts/inner',
+      'work/drafts/ops/draft',
+      'home/library/linked',
+    ),
+  );
+  mkdirSync(join(server.folder, '.agents/skills'), { recursive: true });
+  symlinkSync(join(server.folder, '../home/library'), join(server.folder, '.agents/skills/library'));
+  const rows = (await server.overview()).skills;
+  expect(rows.map(({ name }) => name)).toContain('linked');
+  expect(rows.filter((row) => row.isInCategory).map(({ name }) => name)).toEqual(['deep', 'deploy']);
+});
+
+test('a copy is told of a clash by the name that each agent goes by', async () => {
+  const server = await serverOn({
+    'work/drafts/pdf-v2/SKILL.md': skillText({ name: 'pdf' }),
+    ...skills('home/.gemini/skills/pdf', 'home/.gemini/skills/pdf-v2'),
+  });
+  await server.overview();
+  const folder = `${server.folder}/.gemini/skills/pdf-v2`;
+  expect(
+    await server.request(ShareRequest, { uri: server.uri('drafts/pdf-v2'), folder, how: 'copy' }),
+  ).toEqual(['In Gemini CLI, it shadows ~/.gemini/skills/pdf.']);
+  expect(existsSync(folder)).toBe(true);
+});
+
+test("any file of a skill leads to the skill's main file", async () => {
+  const server = await serverOn({ ...skills('work/a'), 'work/a/references/b.md': '' });
+  const mainOf = (path) => server.request(MainFileRequest, { uri: server.uri(path) });
+  expect(await mainOf('a/references/b.md')).toBe(server.uri('a/SKILL.md'));
+  expect(await mainOf('README.md')).toBeNull();
+});
