@@ -45,6 +45,7 @@ export interface Profile extends BasicProfile {
   readonly budget: Known<Budget>;
   /** What counts its tokens. Absent where its models are OpenAI's, of several makers, or have no counter here. */
   readonly counter?: 'claude';
+  readonly compaction?: Compaction;
   readonly body: Body;
   readonly sidecar?: Sidecar;
   readonly upload?: Upload;
@@ -171,6 +172,16 @@ export type Budget =
       readonly sortsByName: boolean;
       readonly caveats: readonly string[];
     };
+
+/** What is left of a skill in use once the conversation has been compacted. Lengths are in UTF-16 units. */
+export interface Compaction {
+  /** Stands before the body, and counts towards both lengths. Takes `{root}`. */
+  readonly preamble: string;
+  /** The longest text that is kept whole. */
+  readonly wholeUpTo: number;
+  /** How much is kept of a longer one. */
+  readonly keeps: number;
+}
 
 /** What it does to the body before the model sees it. `false` also where nothing is known; see `unknown`. */
 export interface Body {
