@@ -9,12 +9,15 @@ import type { FileSystem } from '../files/fileSystem';
 import type { Machine } from '../files/machine';
 import { readText, UnreadableFile } from '../files/readText';
 import { homePathOf } from '../agents/folders';
+import { lineFinderFor, type KeyPath, type SettingPlace } from './settingPlace';
 import { troubleAt, type Trouble } from './trouble';
 
 /** What one settings file says under a key. */
 export interface SettingValue {
   readonly file: string;
   readonly value: unknown;
+  /** Where the value, or a part of it, is written. */
+  readonly placeOf: (...within: KeyPath) => SettingPlace;
 }
 
 export function textAt(data: unknown, ...key: readonly string[]): string | undefined {
@@ -51,6 +54,8 @@ export class AgentSettings {
   readonly machine: Machine;
   readonly troubles = new Map<string, Trouble>();
   readonly #decoded = new Map<string, unknown>();
+  readonly #texts = new Map<string, TextFile>();
+  readonly #lineFinders = new Map<string, (key: KeyPath) => number>();
 
   constructor(fs: FileSystem, machine: Machine) {
     this.fs = fs;
@@ -70,15 +75,22 @@ export class AgentSettings {
   /** A setting's value in each file that has one, the weakest first. */
   values(setting: Setting, projectFolder: string | undefined, key = setting.key): SettingValue[] {
     return this.#filesOf(setting, projectFolder)
-      .map((file) => ({ file, value: valueAt(this.read(file, setting.format), ...key) }))
+      .map((file) => ({
+        file,
+        value: valueAt(this.read(file, setting.format), ...key),
+        placeOf: (...within: KeyPath) => this.#placeOf(file, setting.format, [...key, ...within]),
+      }))
       .filter(({ value }) => value !== undefined);
   }
 
   /** A setting that is a map, with the stronger files laid over the weaker. */
   entries(setting: Setting, projectFolder: string | undefined): Map<string, SettingValue> {
     return new Map(
-      this.values(setting, projectFolder).flatMap(({ file, value: map }) =>
-        Object.entries(isRecord(map) ? map : {}).map(([name, value]) => [name, { file, value }] as const),
+      this.values(setting, projectFolder).flatMap(({ file, value: map, placeOf }) =>
+        Object.entries(isRecord(map) ? map : {}).map(
+          ([name, value]) =>
+            [name, { file, value, placeOf: (...within: KeyPath) => placeOf(name, ...within) }] as const,
+        ),
       ),
     );
   }
@@ -87,6 +99,12 @@ export class AgentSettings {
     return this.#filesOf(setting, projectFolder).find(
       (file) => this.#decode(file, setting.format) instanceof UnreadableFile,
     );
+  }
+
+  #placeOf(file: string, format: Setting['format'], key: KeyPath): SettingPlace {
+    if (!this.#lineFinders.has(file))
+      this.#lineFinders.set(file, lineFinderFor(this.#texts.get(file)!, format));
+    return { file, line: this.#lineFinders.get(file)!(key) };
   }
 
   #filesOf(
@@ -104,6 +122,7 @@ export class AgentSettings {
       const file = this.fs.stat(path) && readText(this.fs, path);
       const data = !file || file instanceof UnreadableFile ? file : decode(file, format);
       if (data instanceof UnreadableFile) this.report(troubleAt(path, data.explain));
+      else if (file && !(file instanceof UnreadableFile)) this.#texts.set(path, file);
       this.#decoded.set(path, data);
     }
     return this.#decoded.get(path);

@@ -7,6 +7,7 @@ import { groupBy } from '../text/groupBy';
 import { figure, listed, quoted } from '../text/wording';
 import type { Obstacle } from './obstacles';
 import type { Root, RootScope } from './roots';
+import type { SettingPlace } from './settingPlace';
 import type { Summary } from './summary';
 import type { Switchboard } from './switches';
 import type { Route } from './walk';
@@ -35,6 +36,8 @@ export interface Decision {
   readonly reason: string;
   /** The real folder of the skill that is used instead. */
   readonly shadowedBy?: string;
+  /** The setting that turns it off, keeps it from the model or drops its description. */
+  readonly setting?: SettingPlace;
   /** For `unlisted`: the user can still start it. */
   readonly isManualOnly?: boolean;
   /** Whether it takes room in the listing, with its description or without. */
@@ -100,13 +103,16 @@ export function decideAlone(
   ): Decision => ({ agent, root, route, summary, doubt, name, status, reason, isManualOnly, listedAs });
   const reading = summary.readings[id];
   const hindrance = root.plugin?.hindrance;
-  if (hindrance?.status === 'disabled') return as('disabled', hindrance.reason);
+  if (hindrance?.status === 'disabled')
+    return { ...as('disabled', hindrance.reason), setting: hindrance.setting };
   if (reading?.status === 'rejected') return as('rejected', reading.reason);
 
   const setting =
     root.plugin && discovery.disabledBy?.sparesPlugins ? undefined : agent.switchboard(name, route.real);
   const file = setting ? agent.shorten(setting.file) : '';
-  if (setting?.state === 'off') return as('disabled', l10n.t('It is turned off in {file}.', { file }));
+  const bySetting = (decision: Decision): Decision => ({ ...decision, setting: setting?.place?.() });
+  if (setting?.state === 'off')
+    return bySetting(as('disabled', l10n.t('It is turned off in {file}.', { file })));
   const uncertainty = doubt ?? hindrance;
   if (uncertainty) return as('unknown', uncertainty.reason);
   if (!reading)
@@ -116,10 +122,12 @@ export function decideAlone(
     );
   if (reading.status === 'unknown') return as('unknown', reading.reason);
   if (setting?.state === 'manual-only')
-    return as(
-      'unlisted',
-      l10n.t('{file} keeps the skill from the model; the user can still start it.', { file }),
-      true,
+    return bySetting(
+      as(
+        'unlisted',
+        l10n.t('{file} keeps the skill from the model; the user can still start it.', { file }),
+        true,
+      ),
     );
   const isListed = reading.status === 'listed';
   if (root.waitsFor && isListed) {
@@ -143,7 +151,13 @@ export function decideAlone(
       }),
     );
   const listedAs = isNameOnly ? 'name-only' : 'whole';
-  return as(reading.status, reasons.join(' '), reading.isManualOnly, isListed ? listedAs : undefined);
+  const decision = as(
+    reading.status,
+    reasons.join(' '),
+    reading.isManualOnly,
+    isListed ? listedAs : undefined,
+  );
+  return isNameOnly ? bySetting(decision) : decision;
 }
 
 /** Leaves one decision for each skill. They come in the order of their roots, the strongest first. */

@@ -9,6 +9,7 @@ import { entriesOf } from '../files/entries';
 import { expandHome, shortPath } from '../files/machine';
 import { homePathOf } from '../agents/folders';
 import { textAt, textsIn, type AgentSettings } from './agentSettings';
+import type { SettingPlace } from './settingPlace';
 import { troubleAt } from './trouble';
 
 export interface Plugin {
@@ -20,7 +21,11 @@ export interface Plugin {
   /** Whether its folder is that of one version, in the agent's cache. */
   readonly isCached?: boolean;
   /** Set unless the plugin is known to be on. */
-  readonly hindrance?: { readonly status: 'disabled' | 'unknown'; readonly reason: string };
+  readonly hindrance?: {
+    readonly status: 'disabled' | 'unknown';
+    readonly reason: string;
+    readonly setting?: SettingPlace;
+  };
 }
 
 /** The plugins that an agent's own lists name. A cache also holds old versions and removed plugins, so it is never searched. */
@@ -59,7 +64,7 @@ export function pluginsOf(
       ? l10n.t('The plugin {plugin} is not enabled in {file}.', { plugin: quoted(id), file })
       : l10n.t('The plugin {plugin} is not enabled.', { plugin: quoted(id) });
     const hindrance: Plugin['hindrance'] = isKnown
-      ? { status: 'disabled', reason: whyOff }
+      ? { status: 'disabled', reason: whyOff, setting: setting?.placeOf('enabled') }
       : {
           status: 'unknown',
           reason: l10n.t('The settings that say whether the plugin {plugin} is enabled cannot be read.', {

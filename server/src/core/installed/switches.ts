@@ -2,12 +2,14 @@ import { resolve } from 'pathe';
 import type { DisablingSetting } from '../agents/discoveryTypes';
 import { isRecord, valueAt } from '../agents/parser/parsed';
 import { expandHome } from '../files/machine';
-import { textAt, textsIn, type AgentSettings, type SettingValue } from './agentSettings';
+import { textAt, type AgentSettings, type SettingValue } from './agentSettings';
+import type { SettingPlace } from './settingPlace';
 
 /** What an agent's settings do to a skill. `unknown` is for a file that cannot be read. */
 export interface Switch {
   readonly state: 'on' | 'off' | 'manual-only' | 'name-only' | 'unknown';
   readonly file: string;
+  place?(): SettingPlace;
 }
 
 interface Rule extends Switch {
@@ -27,7 +29,7 @@ export function switchboardOf(
   const master = setting.switchKeys
     ?.map((key) => settings.values(setting, projectFolder, key).at(-1))
     .find((each) => each?.value === false);
-  if (master) return () => ({ state: 'off', file: master.file });
+  if (master) return () => ({ state: 'off', file: master.file, place: master.placeOf });
   const broken = settings.brokenFileOf(setting, projectFolder);
   const otherwise: Switch | undefined = broken ? { state: 'unknown', file: broken } : undefined;
   return (name, realFolder) => rules.findLast((rule) => rule.applies(name, realFolder)) ?? otherwise;
@@ -60,24 +62,36 @@ function stateOf(value: unknown, { off, manualOnly, nameOnly }: DisablingSetting
   return nameOnly?.includes(value) ? 'name-only' : 'on';
 }
 
-function rulesIn(settings: AgentSettings, setting: DisablingSetting, { file, value }: SettingValue): Rule[] {
+function rulesIn(
+  settings: AgentSettings,
+  setting: DisablingSetting,
+  { file, value, placeOf }: SettingValue,
+): Rule[] {
   if (setting.shape === 'names')
-    return textsIn(value).map((name) => ({ state: 'off', file, applies: matcherFor(name, setting) }));
+    return [value]
+      .flat()
+      .flatMap((name, index) =>
+        typeof name === 'string'
+          ? [{ state: 'off', file, place: () => placeOf(index), applies: matcherFor(name, setting) }]
+          : [],
+      );
   if (setting.shape === 'states') {
     // Where names are patterns, one bare state stands for all of them.
     const states = isRecord(value) ? value : setting.matches === 'wildcards' ? { '*': value } : {};
     return Object.entries(states).map(([name, state]) => ({
       state: stateOf(state, setting),
       file,
+      place: () => placeOf(name),
       applies: matcherFor(name, setting),
     }));
   }
-  return [value].flat().map((table) => {
+  return [value].flat().map((table, index) => {
     const path = textAt(table, 'path');
     const realFile = path && settings.fs.realPath(expandHome(path, settings.machine, resolve(file, '..')));
     return {
       state: valueAt(table, 'enabled') === false ? 'off' : 'on',
       file,
+      place: () => placeOf(index, 'enabled'),
       applies: (name, realFolder) => name === textAt(table, 'name') || realFile === `${realFolder}/SKILL.md`,
     };
   });
