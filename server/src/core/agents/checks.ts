@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { figure } from '../text/wording';
 import { lengthLabel, measure } from './measure';
 import { type Fields, isOfKind, wrongTypeReason } from './parser/parsed';
 import type { Limit, Profile, TextRule } from './profileTypes';
@@ -73,10 +74,10 @@ export function* checkLength(key: string, text: string, limit: Limit | undefined
   if (!limit) return;
   const length = measure(text, limit.unit);
   if (length <= limit.max) return;
-  const facts = { key, length: lengthLabel(length, limit.unit), max: limit.max };
+  const facts = { key, length: lengthLabel(text, limit.unit), max: figure(limit.max) };
   const reason =
     limit.over === 'cuts'
-      ? l10n.t('The {key} is {length} long, and is cut to {max}.', facts)
-      : l10n.t('The {key} is {length} long, and the limit is {max}.', facts);
+      ? l10n.t('The {key} has {length}, and is cut to {max}.', facts)
+      : l10n.t('The {key} has {length}, and the limit is {max}.', facts);
   yield { kind: limit.over, key, cause: 'length', reason };
 }

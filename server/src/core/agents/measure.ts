@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { figure } from '../text/wording';
 import type { LengthUnit } from './types';
 
 /** The length of a text as an agent counts it. */
@@ -9,9 +10,14 @@ export function measure(text: string, unit: LengthUnit): number {
   return length;
 }
 
-export function lengthLabel(count: number, unit: LengthUnit): string {
-  if (unit === 'code points') return l10n.t('{count} code points', { count });
-  return unit === 'bytes' ? l10n.t('{count} bytes', { count }) : l10n.t('{count} UTF-16 units', { count });
+/** "Characters" whatever the unit, as in the findings. Where units disagree, it says how this one counts. */
+export function lengthLabel(text: string, unit: LengthUnit): string {
+  const length = measure(text, unit);
+  const count = figure(length);
+  if (unit === 'bytes') return l10n.t('{count} bytes', { count });
+  return length === measure(text, 'code points')
+    ? l10n.t('{count} characters', { count })
+    : l10n.t('{count} characters where an emoji counts as two', { count });
 }
 
 /** The longest start of a text within `max`. A cut in UTF-16 units can split a pair, as it does in the agents. */

@@ -79,7 +79,10 @@ function readingsAfter(skill: Skill, edits: readonly TextEdit[]): Readings {
   const known = readingsByYaml(skill);
   let readings = known.get(yaml);
   if (!readings) {
-    const edited = { ...skill.onDisk, text: `---\n${yaml}${yaml.endsWith('\n') ? '' : '\n'}---\n` };
+    // The file's own line ending: an agent's repair of the YAML may work with one and fail with the other.
+    const { eol } = skill.main.file;
+    const text = `---${eol}${yaml}${yaml.endsWith('\n') ? '' : eol}---${eol}`;
+    const edited = { ...skill.onDisk, text };
     readings = oncePer((profile: Profile) => readSkill(profile, edited));
     known.set(yaml, readings);
   }
