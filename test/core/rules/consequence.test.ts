@@ -6,8 +6,8 @@ import { demo, skillText } from '../../support/project';
 const readingBy = (made, agent) => readingOf(made.context().skill, profileOf(agent));
 
 test.each([
-  ['\n', 'description: "Quoted" then more.', false],
-  ['\r\n', 'description: "Quoted" then more.', true],
+  ['\n', 'description: [Beta] Sorts invoices.', false],
+  ['\r\n', 'description: [Beta] Sorts invoices.', true],
   ['\r\n', 'description: Use when: asked.', false],
 ])('with line ending %j, the finding on %j says what the preview says', (eol, fields, isLost) => {
   const made = demo({ text: skillText({ fields }).replaceAll('\n', eol) });
