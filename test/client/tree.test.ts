@@ -59,7 +59,7 @@ test('by agent, a skill has its state in that agent, and one that nobody finds i
   const skills = [row('pdf', { agents: { codex: 'disabled' } }), row('draft', { agents: {} })];
   expect(lines(tree({ byAgent: true }, skills))).toEqual([
     'Codex | 1',
-    'pdf | disabled · ≈ 40 + 1.2k · personal',
+    'pdf | disabled · ≈ 40 + 1.2k · Personal',
     'No agent | 1',
     'draft | ≈ 40 + 1.2k',
   ]);

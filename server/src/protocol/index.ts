@@ -6,5 +6,6 @@ export * from './messageTypes';
 export * from './refactoring';
 export * from './packing';
 export * from './scaffolding';
+export { groupBy } from '../core/text/groupBy';
 // Both sides word numbers and failures alike.
 export { figure, messageOf, shorten } from '../core/text/wording';

@@ -14,6 +14,7 @@ export type { AgentBudget, BudgetBar, Fate } from '../core/installed/contextBudg
 export type { Copy, SkillDetails } from '../core/installed/details';
 export type { Removable, RemovalChoice } from '../core/installed/removal';
 export type { Overview, SkillRow, TroubleRow } from '../core/installed/rows';
+export type { Destination } from '../core/installed/share';
 export type { AgentState, StateKind } from '../core/installed/state';
 
 /** What is installed. The first such request starts the discovery, and the server then follows the disk. */
@@ -72,6 +73,12 @@ export const ShareRequest = new RequestType<ShareParams, string[]>('skillwright/
 /** Moves a skill from a category folder to the top of its agent's folder. Answers with the new place, unless the user would rather not. */
 export const MoveSkillRequest = new RequestType<SkillParams, string | null>('skillwright/moveSkill');
 
+/** Makes the link at `uri`, which leads nowhere, lead to a folder. */
+export const RepointLinkRequest = new RequestType<{ readonly uri: string; readonly folderUri: string }, null>(
+  'skillwright/repointLink',
+);
+
+/** `uri` may also be a link that leads nowhere. */
 export const RemovalRequest = new RequestType<SkillParams, RemovalChoice[]>('skillwright/removal');
 
 /** The client has moved these paths away. Spares the wait for a watcher. */

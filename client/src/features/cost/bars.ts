@@ -1,4 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import { element, host } from '../../pages/dom';
+import { hintsForNamesakes } from '../../text/namesakes';
 import type { PageRequest } from './pageMessages';
 
 export interface Segment {
@@ -11,6 +13,8 @@ export interface Bar {
   readonly segments: readonly Segment[];
   readonly value: string;
   readonly note?: string;
+  /** A path that tells bars of one label apart. Without it, their lines do. */
+  readonly place?: string;
   readonly title: string;
   readonly opens: { readonly file: string; readonly line?: number };
 }
@@ -58,11 +62,16 @@ export function buttonList(className: string, buttons: readonly HTMLElement[], c
 
 export function barChart(id: string, bars: readonly Bar[]): HTMLElement {
   const max = bars.reduce((most, { segments }) => Math.max(most, totalOf(segments)), 0);
-  const rows = bars.map(({ label, segments, value, note, title, opens }, index) => {
+  const hints = hintsForNamesakes(bars, ({ label, place, opens: { file, line } }) => ({
+    name: label,
+    place: place ?? (line === undefined ? file : l10n.t('line {line}', { line: line + 1 })),
+  }));
+  const rows = bars.map((bar, index) => {
+    const { label, segments, value, note, title, opens } = bar;
     const row = element(
       'button',
       'row',
-      element('span', 'label', label),
+      element('span', 'label', label, hints.has(bar) && element('span', 'quiet', ` ${hints.get(bar)}`)),
       track(segments, max),
       element('span', 'value', value),
       element('span', 'note quiet', note),

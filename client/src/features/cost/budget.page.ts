@@ -41,7 +41,7 @@ function agentRow(agent: AgentBudget, isChosen: boolean): HTMLElement {
     'row',
     element('span', 'label', label),
     budget === undefined
-      ? element('span', 'quiet', isBudgetKnown ? l10n.t('No limit') : l10n.t('Limit unknown'))
+      ? element('span', 'trackless quiet', isBudgetKnown ? l10n.t('No limit') : l10n.t('Limit unknown'))
       : track(segmentsOf(agent), 2 * budget, budget),
     element(
       'span',
@@ -133,6 +133,7 @@ function toBar(
     : [{ className: 'at-risk', size: fullSize }];
   return {
     label: name,
+    place,
     segments,
     value: figure(fullSize),
     note: deterministic ? noteOn(fate) : undefined,

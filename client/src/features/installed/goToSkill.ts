@@ -1,11 +1,11 @@
 import { commands, l10n, Uri, window, type QuickPickItem } from 'vscode';
-import type { SkillRow } from '../../../../server/src/protocol';
+import type { Overview } from '../../../../server/src/protocol';
 import { onDidChangeInstalled, overviewOf } from '../../connection/installedSkills';
 import type { Server } from '../../connection/server';
 import { latestOnly } from '../../editor/latestOnly';
 import { inert } from '../../text/inert';
 import { joinPresent } from '../../text/labels';
-import { excerpt, matching } from './search';
+import { excerpt, Search, type Match } from './search';
 import { costText, ICONS } from './skillItems';
 import { toThemeIcon } from './treeItem';
 
@@ -13,11 +13,13 @@ interface SkillItem extends QuickPickItem {
   readonly file: string;
 }
 
-function toItem(row: SkillRow, query: string): SkillItem {
+function toItem({ row, hiddenState }: Match, query: string): SkillItem {
   const { name, description, state, place, file } = row;
   return {
     label: inert(name),
-    description: inert(joinPresent([costText(row), state.kind !== 'listed' && state.text, place], ' · ')),
+    description: inert(
+      joinPresent([costText(row), hiddenState, state.kind !== 'listed' && state.text, place], ' · '),
+    ),
     detail: inert(excerpt(description, query)),
     iconPath: toThemeIcon(ICONS[state.kind]),
     alwaysShow: true,
@@ -28,13 +30,14 @@ function toItem(row: SkillRow, query: string): SkillItem {
 /** Matches by words, as the tree's filter does: the picker's own matching wants them in order and side by side. */
 export async function goToSkill(server: Server): Promise<void> {
   const picker = window.createQuickPick<SkillItem>();
-  let rows: readonly SkillRow[] = [];
+  let overview: Overview | undefined;
   const show = (): void => {
-    picker.items = matching(rows, picker.value).map((row) => toItem(row, picker.value));
+    const matches = overview ? new Search(overview, picker.value).ranked(overview.skills) : [];
+    picker.items = matches.map((match) => toItem(match, picker.value));
   };
   const load = async (): Promise<void> => {
-    const { skills, isComplete } = await overviewOf(server);
-    rows = skills;
+    overview = await overviewOf(server);
+    const { skills, isComplete } = overview;
     picker.busy = !isComplete;
     if (isComplete && skills.length === 0) picker.placeholder = l10n.t('No skills were found');
     show();

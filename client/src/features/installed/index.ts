@@ -6,7 +6,9 @@ import { openAt, type FilePlace } from '../../editor/openAt';
 import { requiredUri, type SkillArgument } from '../../editor/skillFiles';
 import { inert } from '../../text/inert';
 import { compareCopies } from './compareCopies';
+import { repointLink } from './danglingLink';
 import { goToSkill } from './goToSkill';
+import type { TroubleNode } from './skillNodes';
 import { registerSkillsTree } from './skillsTree';
 import { trashSkill } from './trashSkill';
 
@@ -38,5 +40,8 @@ export function registerInstalled(context: ExtensionContext, server: Server): vo
       commands.executeCommand('vscode.open', requiredUri(argument)),
     ),
     registerCommand('skillwright.revealSkill', revealSkill),
+    registerCommand('skillwright.revealLink', revealSkill),
+    registerCommand('skillwright.repointLink', (node: TroubleNode) => repointLink(server, node)),
+    registerCommand('skillwright.trashLink', (node: TroubleNode) => trashSkill(server, node)),
   );
 }

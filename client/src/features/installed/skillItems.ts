@@ -66,14 +66,16 @@ function groupItem({ label, icon, count, listed, tokens, isOpen }: GroupNode): I
   };
 }
 
-function skillItem({ row, state, agent }: SkillNode): Item {
+function skillItem({ row, state, agent, scopeTitle, hiddenState, whereabouts }: SkillNode): Item {
   const { name, tokens } = row;
   const isBroken = state.kind === 'rejected' || state.kind === 'harmed';
-  // A narrow side bar cuts the end off, so what is wrong comes before the cost.
+  // A narrow side bar cuts the end off, so which copy it is and what is wrong come before the cost.
   const notes = [
+    whereabouts,
+    hiddenState,
     state.kind !== 'listed' && state.text,
     costText(row),
-    agent !== undefined && row.scope,
+    scopeTitle,
     row.copies === 'identical' && l10n.t('identical copy'),
     row.copies === 'different' && l10n.t('copies differ'),
     isBroken && !agent && row.fault,
@@ -90,7 +92,7 @@ function skillItem({ row, state, agent }: SkillNode): Item {
       ' ',
     ),
     opens: row.file,
-    spokenLabel: joinPresent([name, state.text, cost], ', '),
+    spokenLabel: joinPresent([name, whereabouts, hiddenState, state.text, cost], ', '),
   };
 }
 
@@ -101,11 +103,18 @@ export function itemOf(node: Node): Item {
     case 'skill':
       return skillItem(node);
     case 'trouble': {
-      const { path, place, reason, isFile } = node.trouble;
+      const { path, place, reason, isFile, danglingTarget } = node.trouble;
       return {
         label: inert(place),
         description: inert(reason),
-        tooltip: `${place} ${reason}.`,
+        tooltip:
+          danglingTarget === undefined
+            ? `${place} ${reason}.`
+            : l10n.t('{place} is a link to {target}, which does not exist.', {
+                place,
+                target: danglingTarget,
+              }),
+        contextValue: danglingTarget === undefined ? undefined : 'danglingLink',
         icon: ['warning', WARNING],
         opens: isFile ? path : undefined,
       };

@@ -11,7 +11,8 @@ import type {
   TroubleRow,
 } from '../../../../server/src/protocol';
 import { fileNameOf } from '../../text/labels';
-import { matching } from './search';
+import { hintsForNamesakes } from '../../text/namesakes';
+import { Search, type Match } from './search';
 import { gathered } from './skillTooltip';
 
 export interface GroupNode {
@@ -37,12 +38,25 @@ export interface SkillNode {
   /** Under an agent, the state in that agent. */
   readonly state: SkillRow['state'];
   readonly agent?: string;
+  /** Under an agent, the title of its scope. */
+  readonly scopeTitle?: string;
+  /** The state that the filter asked for, where `state` is a worse one. */
+  readonly hiddenState?: string;
+  /** What tells its place from that of others of its name in the group. */
+  readonly whereabouts?: string;
+}
+
+export interface TroubleNode {
+  readonly kind: 'trouble';
+  readonly id: string;
+  readonly uri: string;
+  readonly trouble: TroubleRow;
 }
 
 export type Node =
   | GroupNode
   | SkillNode
-  | { readonly kind: 'trouble'; readonly id: string; readonly trouble: TroubleRow }
+  | TroubleNode
   | {
       readonly kind: 'remark';
       readonly id: string;
@@ -67,15 +81,25 @@ const SCOPE_ICONS: Readonly<Record<string, string>> = {
 };
 const COSTLY: ReadonlySet<StateKind> = new Set(['listed', 'harmed', 'cut']);
 
-function skillNode(parentId: string, row: SkillRow, state = row.state, agent?: string): SkillNode {
+function skillNode(
+  parentId: string,
+  { row, hiddenState }: Match,
+  inAgent?: Pick<SkillNode, 'state' | 'agent' | 'scopeTitle'>,
+): SkillNode {
   return {
     kind: 'skill',
     id: `${parentId}:${row.path}`,
     uri: pathToFileURL(row.file).href,
     row,
-    state,
-    agent,
+    state: row.state,
+    hiddenState,
+    ...inAgent,
   };
+}
+
+function toldApart(skills: readonly SkillNode[]): SkillNode[] {
+  const hints = hintsForNamesakes(skills, ({ row }) => row);
+  return skills.map((node) => (hints.has(node) ? { ...node, whereabouts: hints.get(node) } : node));
 }
 
 function group(
@@ -84,7 +108,7 @@ function group(
   icon: string,
   skills: readonly SkillNode[],
   isOpen: boolean,
-  children: readonly Node[] = skills,
+  children: readonly Node[] = toldApart(skills),
 ): GroupNode {
   const costly = skills.filter(({ row, agent, state }) =>
     (agent ? [state.kind] : Object.values(row.agents)).some((kind) => COSTLY.has(kind)),
@@ -102,10 +126,11 @@ function group(
   };
 }
 
-function byScope({ scopes }: Overview, rows: readonly SkillRow[], prefix: string): GroupNode[] {
+function byScope({ scopes, skills: rows }: Overview, search: Search, prefix: string): GroupNode[] {
+  const matches = rows.flatMap((row) => search.match(row) ?? []);
   return Object.entries(scopes).map(([scope, title]) => {
     const id = `${prefix}${scope}`;
-    const skills = rows.filter((row) => row.scope === scope).map((row) => skillNode(id, row));
+    const skills = matches.filter(({ row }) => row.scope === scope).map((match) => skillNode(id, match));
     const plugins = [...new Set(skills.flatMap(({ row }) => row.plugin ?? []))].sort();
     const subgroups = plugins.map((plugin) =>
       group(
@@ -122,34 +147,44 @@ function byScope({ scopes }: Overview, rows: readonly SkillRow[], prefix: string
       SCOPE_ICONS[scope] ?? 'folder',
       skills,
       scope !== 'bundled' || prefix !== '',
-      plugins.length > 0 ? subgroups : skills,
+      plugins.length > 0 ? subgroups : undefined,
     );
   });
 }
 
-function byAgent({ agents, stateWords }: Overview, rows: readonly SkillRow[], prefix: string): GroupNode[] {
+function byAgent(
+  { agents, stateWords, scopes, skills: rows }: Overview,
+  search: Search,
+  prefix: string,
+): GroupNode[] {
   const groups = agents.map(({ id: agent, label }) => {
     const id = `${prefix}agent/${agent}`;
     const skills = rows.flatMap((row) => {
       const kind = row.agents[agent];
-      return kind ? [skillNode(id, row, { kind, text: stateWords[kind] ?? kind }, agent)] : [];
+      if (!kind) return [];
+      const state = { kind, text: stateWords[kind] ?? kind };
+      const match = search.match(row, { ...state, agents: label });
+      return match ? [skillNode(id, match, { state, agent, scopeTitle: scopes[row.scope] })] : [];
     });
     return group(id, label, 'hubot', skills, prefix !== '');
   });
   const id = `${prefix}no-agent`;
-  const loose = rows.filter((row) => Object.keys(row.agents).length === 0).map((row) => skillNode(id, row));
+  const loose = rows
+    .filter((row) => Object.keys(row.agents).length === 0)
+    .flatMap((row) => search.match(row) ?? [])
+    .map((match) => skillNode(id, match));
   const isUnread = loose.some(({ row }) => row.tokens.listing === undefined);
   return [...groups, group(id, isUnread ? l10n.t('Reading…') : l10n.t('No agent'), 'edit', loose, true)];
 }
 
 export function topNodes(overview: Overview, layout: Layout): Node[] {
-  const rows = matching(overview.skills, layout.filter);
   // A filtered tree has ids of its own, so that it opens in full and leaves the user's folding as it was.
   const prefix = layout.filter && 'filtered/';
-  const groups = (layout.byAgent ? byAgent : byScope)(overview, rows, prefix);
+  const groups = (layout.byAgent ? byAgent : byScope)(overview, new Search(overview, layout.filter), prefix);
   const troubles = overview.troubles.map((trouble): Node => ({
     kind: 'trouble',
     id: `trouble:${trouble.path}:${trouble.reason}`,
+    uri: pathToFileURL(trouble.path).href,
     trouble,
   }));
   const unread: GroupNode = {
@@ -162,6 +197,13 @@ export function topNodes(overview: Overview, layout: Layout): Node[] {
     isOpen: troubles.length <= 3,
   };
   return [...(layout.filter ? [] : [unread]), ...groups].filter(({ count }) => count > 0);
+}
+
+/** How many different skills are in the tree: by agent, one is there several times. */
+export function skillCountIn(nodes: readonly Node[]): number {
+  const pathsIn = (node: Node): string[] =>
+    node.kind === 'group' ? node.children.flatMap(pathsIn) : node.kind === 'skill' ? [node.row.path] : [];
+  return new Set(nodes.flatMap(pathsIn)).size;
 }
 
 /** What is odd about a skill, then its copies, then its files. */

@@ -22,8 +22,7 @@ import type { Server } from '../../connection/server';
 import { latestOnly } from '../../editor/latestOnly';
 import { registerCommand } from '../../editor/notify';
 import { inert } from '../../text/inert';
-import { matching } from './search';
-import { nodesInside, topNodes, type Node, type SkillNode } from './skillNodes';
+import { nodesInside, skillCountIn, topNodes, type Node, type SkillNode } from './skillNodes';
 import { tooltipOf } from './skillTooltip';
 import { toTreeItem } from './treeItem';
 
@@ -87,9 +86,13 @@ class SkillsTree implements TreeDataProvider<Node> {
     }
     const { skills, troubles, isComplete } = overview;
     const filter = this.#filter;
+    const nodes = topNodes(overview, {
+      filter,
+      byAgent: workspace.getConfiguration('skillwright').get('groupBy') === 'agent',
+    });
     this.view.message = filter
       ? l10n.t('{count} of {total} skills match "{filter}".', {
-          count: matching(skills, filter).length,
+          count: skillCountIn(nodes),
           total: skills.length,
           filter: inert(filter),
         })
@@ -99,10 +102,7 @@ class SkillsTree implements TreeDataProvider<Node> {
       'skillwright.hasNoSkills',
       isComplete && skills.length + troubles.length === 0,
     );
-    return topNodes(overview, {
-      filter,
-      byAgent: workspace.getConfiguration('skillwright').get('groupBy') === 'agent',
-    });
+    return nodes;
   }
 
   #detailsOf({ uri }: SkillNode): Promise<SkillDetails | null> {

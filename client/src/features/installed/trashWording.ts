@@ -16,7 +16,7 @@ export function summaryOf({ kind, dependents }: RemovalChoice): string {
 }
 
 export function questionOf({ kind, place }: RemovalChoice): string {
-  return kind === 'link'
+  return kind === 'link' || kind === 'dangling-link'
     ? l10n.t('Move the link {place} to the trash?', { place })
     : l10n.t('Move {place} to the trash?', { place });
 }
@@ -27,6 +27,7 @@ export function consequencesOf(
 ): string {
   const whatItIs = {
     link: l10n.t('It is only a link. The real folder stays as it is.'),
+    'dangling-link': l10n.t('It is only a link, and it leads nowhere.'),
     folder: l10n.t('This is the real folder, with all its files.'),
     'stray-file': l10n.t(
       'This file lies in a folder of skills, with no folder of its own. Everything else there stays.',

@@ -4,6 +4,7 @@ import {
   DestinationsRequest,
   LinkObstacleRequest,
   ShareRequest,
+  type Destination,
   type FileChoices,
   type ShareParams,
 } from '../../../../server/src/protocol';
@@ -27,6 +28,14 @@ function wordingOf(how: ShareParams['how']): { title: string; placeHolder: strin
       };
 }
 
+function clashNote({ isTaken, namesake }: Pick<Destination, 'isTaken' | 'namesake'>): string | undefined {
+  if (isTaken) return `$(circle-slash) ${l10n.t('has a folder of this name already')}`;
+  return (
+    namesake &&
+    `$(warning) ${inert(l10n.t('has a skill of this name already, in {folder}', { folder: namesake }))}`
+  );
+}
+
 /** Asks where to, and does it. Gives the place, and what the user should know about it. */
 async function share(
   server: Server,
@@ -35,10 +44,10 @@ async function share(
   choices?: FileChoices,
 ): Promise<{ place: string; notes: string[] } | undefined> {
   const destinations = await server.request(DestinationsRequest, { uri });
-  const items = destinations.map(({ folder, place, scope, readers, isTaken }) => ({
+  const items = destinations.map(({ folder, place, scope, readers, ...clash }) => ({
     group: scope === 'project' ? l10n.t('Project') : l10n.t('Personal'),
     label: inert(place),
-    description: isTaken ? `$(circle-slash) ${l10n.t('has a folder of this name already')}` : undefined,
+    description: clashNote(clash),
     detail: readers,
     folder,
   }));

@@ -5,6 +5,7 @@ import { Refusal } from '../changes/change';
 import type { FileSystem } from '../files/fileSystem';
 import { linksOnTheWay, realPathToBe } from '../files/links';
 import { isInside } from '../text/paths';
+import { danglingTargetOf } from './danglingLinks';
 import { isManaged, type InstalledSkill, type Inventory } from './inventory';
 import { shownPathIn } from './rows';
 
@@ -17,7 +18,7 @@ export interface Removable {
 /** One thing that can go. */
 export interface RemovalChoice extends Removable {
   /** `stray-file` is a SKILL.md that lies directly in a folder of skills. */
-  readonly kind: 'link' | 'folder' | 'stray-file';
+  readonly kind: 'link' | 'dangling-link' | 'folder' | 'stray-file';
   /** The links that would lead nowhere without it, each before those that it passes through. */
   readonly dependents: readonly Removable[];
   /** Every path under which an editor may have its files open. */
@@ -48,6 +49,18 @@ function waysIn(fs: FileSystem, { skills }: Inventory): Way[] {
 function ownLinksOf(ways: readonly Way[]): string[] {
   const longestFirst = ways.toSorted((a, b) => b.links.length - a.links.length);
   return [...new Set(longestFirst.flatMap(({ ownLink }) => ownLink ?? []))];
+}
+
+/** Absent unless the path is a link that the inventory found to lead nowhere, and that still does. */
+export function danglingLinkChoice(
+  fs: FileSystem,
+  inventory: Inventory,
+  path: string,
+): RemovalChoice | undefined {
+  if (!inventory.troubles.some((each) => each.path === path) || danglingTargetOf(fs, path) === undefined)
+    return undefined;
+  const place = shownPathIn(inventory, path);
+  return { kind: 'dangling-link', path, place, dependents: [], spellings: [], skillsInside: 0 };
 }
 
 /** What moving a skill to the trash could take: each link to it, then the skill itself where that may go. */

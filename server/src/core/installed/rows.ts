@@ -3,6 +3,7 @@ import { collapseWhitespace, printable, shorten } from '../text/wording';
 import { shortPath } from '../files/machine';
 import type { InstalledCache } from './cache';
 import { moveOutOfCategory } from './category';
+import { danglingTargetOf } from './danglingLinks';
 import {
   isManaged,
   scopeTitles,
@@ -42,6 +43,8 @@ export interface TroubleRow extends Trouble {
   readonly place: string;
   /** Whether there is a file to open. */
   readonly isFile: boolean;
+  /** For a link that leads nowhere, what it says. */
+  readonly danglingTarget?: string;
 }
 
 /** All that a tree of the installed skills needs at first. */
@@ -127,6 +130,7 @@ export function* overviewOf(
       ...trouble,
       place: shownPathIn(inventory, trouble.path),
       isFile: cache.fs.stat(trouble.path)?.kind === 'file',
+      danglingTarget: danglingTargetOf(cache.fs, trouble.path),
     })),
     scopes: scopeTitles(),
     agents: SEARCHING_AGENTS.map(({ id, label }) => ({ id, label })),

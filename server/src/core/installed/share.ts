@@ -1,10 +1,11 @@
 import * as l10n from '@vscode/l10n';
-import { basename, dirname, relative } from 'pathe';
+import { basename, dirname } from 'pathe';
 import { labelsOf, SEARCHING_AGENTS } from '../agents/profiles';
 import { Refusal, type Change } from '../changes/change';
 import { reasonNeverToCopy, reasonNotToCopy } from '../skill/leaveOut';
 import type { Skill } from '../skill/skill';
 import { isInside } from '../text/paths';
+import { printable } from '../text/wording';
 import {
   contentsOf,
   type Contents,
@@ -13,9 +14,10 @@ import {
 } from '../project/contents/contents';
 import type { FileSystem } from '../files/fileSystem';
 import type { Machine } from '../files/machine';
-import type { InstalledSkill, Inventory } from './inventory';
+import { copiesOf, type InstalledSkill, type Inventory } from './inventory';
 import { realPathToBe } from '../files/links';
 import { skillsFoldersOf } from '../agents/folders';
+import { linkTo } from './linkTo';
 import { shownPathIn } from './rows';
 import { assertFree, isTaken } from './taken';
 
@@ -28,12 +30,19 @@ export interface Destination {
   /** The agents that look there. */
   readonly readers: string;
   readonly isTaken: boolean;
+  /** The folder in it that holds another skill of the same name. */
+  readonly namesake?: string;
 }
 
 /** The roots of every agent, the most widely read first, without those that lead to the skill already. */
 export function destinationsFor(fs: FileSystem, inventory: Inventory, skill: InstalledSkill): Destination[] {
   const { machine, projectFolders } = inventory.viewpoint;
   const folderName = basename(skill.paths[0].path);
+  const namesakes = copiesOf(inventory, skill).flatMap(({ paths }) => paths.map(({ path }) => path));
+  const namesakeIn = (root: string): string | undefined => {
+    const path = namesakes.find((each) => isInside(each, root));
+    return path && printable(path.slice(root.length + 1));
+  };
   const destinations = [...projectFolders, undefined].flatMap((projectFolder) => {
     const agents = SEARCHING_AGENTS.map((profile) => ({
       ...profile,
@@ -52,6 +61,7 @@ export function destinationsFor(fs: FileSystem, inventory: Inventory, skill: Ins
         projectFolder,
         readers: labelsOf(readers),
         isTaken: isTaken(fs, folder),
+        namesake: namesakeIn(dirname(folder)),
       }));
   });
   return destinations.filter(({ folder }) => !isInside(realPathToBe(fs, folder), skill.real));
@@ -94,7 +104,6 @@ export function obstacleToLinking({ paths }: InstalledSkill): string | undefined
     : undefined;
 }
 
-/** Within a project the link is relative, so that it holds in every clone. */
 export function linkSkill(
   fs: FileSystem,
   skill: InstalledSkill,
@@ -102,10 +111,6 @@ export function linkSkill(
 ): Change {
   const obstacle = obstacleToLinking(skill);
   if (obstacle) throw new Refusal(obstacle);
-  const { real } = skill;
   assertFree(fs, folder);
-  const parent = realPathToBe(fs, dirname(folder));
-  const project = projectFolder && fs.realPath(projectFolder);
-  const isWithinProject = project && isInside(real, project) && isInside(parent, project);
-  return [{ kind: 'link', path: folder, target: isWithinProject ? relative(parent, real) : real }];
+  return [linkTo(fs, folder, skill.real, projectFolder)];
 }

@@ -28,6 +28,7 @@ export function serveInstalled(session: Session): void {
   serve(protocol.CopyContentsRequest, (installed, params) => installed.copyContents(params));
   serve(protocol.LinkObstacleRequest, (installed, { uri }) => installed.linkObstacle(uri));
   serve(protocol.MoveSkillRequest, (installed, { uri }) => installed.move(uri));
+  serve(protocol.RepointLinkRequest, (installed, { uri, folderUri }) => installed.repoint(uri, folderUri));
   serve(protocol.RemovalRequest, (installed, { uri }) => installed.removal(uri));
 
   session.serve(protocol.RemovedRequest, ({ paths }) => {

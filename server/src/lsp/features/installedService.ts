@@ -5,9 +5,10 @@ import { requireMoveOutOfCategory } from '../../core/installed/category';
 import { clashesOf } from '../../core/installed/clashes';
 import { contextBudgets } from '../../core/installed/contextBudget';
 import { differencesBetween, type Difference } from '../../core/installed/copies';
+import { repointLink } from '../../core/installed/danglingLinks';
 import { detailsOf, type SkillDetails } from '../../core/installed/details';
 import type { InstalledSkill, Inventory } from '../../core/installed/inventory';
-import { removalChoices, type RemovalChoice } from '../../core/installed/removal';
+import { danglingLinkChoice, removalChoices, type RemovalChoice } from '../../core/installed/removal';
 import { shownPathIn, type Overview } from '../../core/installed/rows';
 import {
   contentsOfCopy,
@@ -119,8 +120,19 @@ export class InstalledService {
     return isMoved ? shownPathIn(inventory, move.to) : null;
   }
 
+  async repoint(uri: string, folderUri: string): Promise<null> {
+    const [link, folder] = [uri, folderUri].map((each) => this.#session.pathOf(each));
+    if (!link || !folder) throw new Refusal(l10n.t('A link can lead only to a folder on the same machine.'));
+    this.#session.write(repointLink(this.#session.workspace.fs, await this.#live.current(), link, folder));
+    return null;
+  }
+
   async removal(uri: string): Promise<RemovalChoice[]> {
-    return removalChoices(this.#session.workspace.fs, ...(await this.#require(uri)));
+    const { fs } = this.#session.workspace;
+    const path = this.#session.pathOf(uri);
+    const dangling = path && danglingLinkChoice(fs, await this.#live.current(), path);
+    if (dangling) return [dangling];
+    return removalChoices(fs, ...(await this.#require(uri)));
   }
 
   async #contentsOfCopy({ uri, choices = {} }: ContentsParams): Promise<[Skill, Contents]> {
