@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { eventually } from '../editor/support/until';
 import { skillText } from '../support/skills';
+import { contextMenu, treeRows } from './tree';
+import { writeTree } from './writeTree';
 
 const SKILLS = '.claude/skills';
 const NOTES = `${SKILLS}/release-notes/SKILL.md`;
@@ -20,15 +22,11 @@ export function layOut(workspace, home) {
       body: ['# Runbook\n', steps('Daily checks', 120), steps('Error codes', 400)].join('\n'),
     }),
   };
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  }
+  writeTree(workspace, files);
 }
 
 const inProject = ({ profile }, path) => join(profile.workspace, path);
 const read = (workbench, path) => readFileSync(inProject(workbench, path), 'utf8');
-const treeRows = ({ page }, text) => page.locator('.sidebar .monaco-list-row', { hasText: text });
 
 /** The menu closes if a finding changes while it opens, so this asks until it is there. */
 async function openFixes(workbench, title) {
@@ -57,12 +55,6 @@ async function renameAt(workbench, file, line, column, text, look) {
   await workbench.page.locator('.rename-box input:visible').fill(text);
   await look('rename');
   await workbench.press('Enter');
-}
-
-async function contextMenu({ page }, row, title) {
-  await row.click({ button: 'right' });
-  // A menu ignores a click that comes at once.
-  await page.locator('.monaco-menu').getByText(title).click({ delay: 200 });
 }
 
 export const JOBS = {

@@ -11,7 +11,7 @@ import type { ContentsParams } from './packing';
 
 export type { CostBreakdown, CostPart, Tier } from '../core/assist/costBreakdown';
 export type { AgentBudget, BudgetBar, Fate } from '../core/installed/contextBudget';
-export type { Copy, SkillDetails } from '../core/installed/details';
+export type { Copy, DetailedState, SkillDetails } from '../core/installed/details';
 export type { Removable, RemovalChoice } from '../core/installed/removal';
 export type { Overview, SkillRow, TroubleRow } from '../core/installed/rows';
 export type { Destination } from '../core/installed/share';

@@ -19,6 +19,8 @@ export interface Item {
   readonly spokenLabel?: string;
   /** The path of the file that a click opens. */
   readonly opens?: string;
+  /** Where in that file, from 0. */
+  readonly line?: number;
   /** The URI of a skill. With it, a click compares `opens` with that skill. */
   readonly comparedWith?: string;
 }
@@ -120,12 +122,15 @@ export function itemOf(node: Node): Item {
       };
     }
     case 'remark': {
-      const { kind, label, reason } = node.state;
+      const { kind, label, reason, names } = node.state;
       return {
         label,
         description: inert(reason.startsWith(label) ? reason.slice(label.length) : reason),
         tooltip: reason,
         icon: ICONS[kind],
+        opens: names?.file,
+        line: names?.line,
+        contextValue: node.isCuredByMove ? 'remark category' : undefined,
       };
     }
     case 'copy': {

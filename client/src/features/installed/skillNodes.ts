@@ -1,9 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import * as l10n from '@vscode/l10n';
 import type {
-  AgentState,
   Copy,
   CostPart,
+  DetailedState,
   Overview,
   SkillDetails,
   SkillRow,
@@ -60,7 +60,10 @@ export type Node =
   | {
       readonly kind: 'remark';
       readonly id: string;
-      readonly state: Pick<AgentState, 'kind' | 'label' | 'reason'>;
+      readonly state: Pick<DetailedState, 'kind' | 'label' | 'reason' | 'names'>;
+      /** The skill's, for the command that cures it. */
+      readonly uri: string;
+      readonly isCuredByMove: boolean;
     }
   | { readonly kind: 'copy'; readonly id: string; readonly copy: Copy; readonly of: string }
   | { readonly kind: 'file'; readonly id: string; readonly part: CostPart };
@@ -221,7 +224,13 @@ export function nodesInside(
       : gathered(odd);
   const main = { label: fileNameOf(row.file), file: row.file, tokens: row.tokens.body };
   return [
-    ...remarks.map((state): Node => ({ kind: 'remark', id: `${id}\0remark:${state.label}`, state })),
+    ...remarks.map((state): Node => ({
+      kind: 'remark',
+      id: `${id}\0remark:${state.label}`,
+      state,
+      uri,
+      isCuredByMove: row.isInCategory && state.kind === 'overlooked',
+    })),
     ...details.copies.map((copy): Node => ({ kind: 'copy', id: `${id}\0copy:${copy.path}`, copy, of: uri })),
     ...[main, ...files].map((part): Node => ({ kind: 'file', id: `${id}\0file:${part.file}`, part })),
   ];

@@ -14,8 +14,8 @@ function plain(text: string): string {
 }
 
 /** Agents with the same thing to say share a line. */
-export function gathered(agents: readonly AgentState[]): AgentState[] {
-  const lines = new Map<string, AgentState>();
+export function gathered<State extends AgentState>(agents: readonly State[]): State[] {
+  const lines = new Map<string, State>();
   for (const state of agents) {
     const key = `${state.kind} ${state.reason}`;
     const known = lines.get(key);

@@ -3,6 +3,7 @@ import { savedSkillAt } from '../skill/loadedFolder';
 import { printable } from '../text/wording';
 import { AgentSettings } from './agentSettings';
 import type { InstalledCache } from './cache';
+import type { Decision } from './decisions';
 import { copiesOf, type InstalledSkill, type Inventory } from './inventory';
 import { originOf } from './origin';
 import { mainFileOf, shownPathIn } from './rows';
@@ -14,8 +15,13 @@ export interface SkillDetails {
   readonly places: readonly string[];
   readonly origin: readonly string[];
   readonly powers: readonly string[];
-  readonly agents: readonly AgentState[];
+  readonly agents: readonly DetailedState[];
   readonly copies: readonly Copy[];
+}
+
+export interface DetailedState extends AgentState {
+  /** The file that the reason names: a setting, or the skill that is used instead. Its line counts from 0. */
+  readonly names?: { readonly file: string; readonly line?: number };
 }
 
 export interface Copy {
@@ -23,6 +29,11 @@ export interface Copy {
   readonly file: string;
   readonly place: string;
   readonly isIdentical: boolean;
+}
+
+function fileNamedBy({ skills }: Inventory, decision: Decision | undefined): DetailedState['names'] {
+  const winner = skills.get(decision?.shadowedBy ?? '');
+  return winner ? { file: mainFileOf(winner) } : decision?.setting;
 }
 
 export function* detailsOf(
@@ -45,6 +56,7 @@ export function* detailsOf(
     agents: agentStatesOf(inventory, installed).map((state) => ({
       ...state,
       reason: printable(state.reason),
+      names: fileNamedBy(inventory, installed.decisions.get(state.agent)),
     })),
     copies: others.map((other) => ({
       path: other.real,
