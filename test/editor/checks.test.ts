@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { describe, it } from 'mocha';
-import { commands, Position, Uri, version, window, workspace } from 'vscode';
+import { commands, Position, Uri, window, workspace } from 'vscode';
 import {
   applyFirst,
   diagnostics,
@@ -59,9 +59,8 @@ describe('checks', () => {
     await finding(uri, 'byte-order-mark');
     await editor.edit((builder) => builder.insert(new Position(editor.document.lineCount, 0), 'Unsaved.\n'));
     await applyFirst('quickfix', editor, '---', () => assert.deepEqual(diagnostics(uri), []));
-    // The editor reloads the file by itself. Before 1.100 nothing tells when, so the test makes it.
-    if (Number(version.split('.')[1]) < 100) await commands.executeCommand('workbench.action.files.revert');
-    else await until('the reload', () => editor.document.encoding === 'utf8');
+    // The editor reloads by itself, unless its watcher has missed this folder, which is only a moment old.
+    await commands.executeCommand('workbench.action.files.revert');
     await editor.edit((builder) => builder.insert(new Position(editor.document.lineCount, 0), 'More.\n'));
     assert.ok(await editor.document.save());
     assert.equal(

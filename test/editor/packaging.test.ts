@@ -22,8 +22,8 @@ describe('packaging', () => {
     window.showSaveDialog = async ({ defaultUri }) => defaultUri;
     try {
       await run('packageSkill', uri);
-      const zip = await eventually(() => readFileSync(workspaceUri('picky.zip').fsPath));
-      assert.deepEqual(Object.keys(unzipSync(zip)), ['picky/SKILL.md', 'picky/data/rows.csv']);
+      const zip = await eventually(() => unzipSync(readFileSync(workspaceUri('picky.zip').fsPath)));
+      assert.deepEqual(Object.keys(zip), ['picky/SKILL.md', 'picky/data/rows.csv']);
       assert.equal(errors.length, 1);
       assert.match(errors[0], /notes.txt seems to hold a secret.*names data\/rows.csv/);
     } finally {
