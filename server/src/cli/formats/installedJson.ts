@@ -17,8 +17,9 @@ export interface InstalledReport {
 }
 
 function decisionJson(decision: Decision): object {
-  const { status, reason, shadowedBy, isManualOnly } = decision;
+  const { name, status, reason, shadowedBy, isManualOnly } = decision;
   return {
+    name,
     status,
     reason,
     shadowedBy,
