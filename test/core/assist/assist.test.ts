@@ -125,8 +125,8 @@ test('lenses give the verdict and both costs', () => {
     lensesOf(demo({ fields: 'description: Use when: asked.' }).context()).map(({ title }) => title),
   ).toEqual([
     'Loads in 5 of 7 agents (1 unknown)',
-    '≈ 5 tokens · 16 / 1,024 characters',
-    '2 / 500 lines · ≈ 5 / 5,000 tokens',
+    '≈ 5 tokens · Claude ≈ 7 · 16 / 1,024 characters',
+    '2 / 500 lines · ≈ 5 / 5,000 tokens · Claude ≈ 8',
   ]);
 });
 

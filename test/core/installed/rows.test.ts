@@ -123,7 +123,7 @@ test("a skill's cost is broken down by field, section and file", () => {
     body: 'Intro.\n\n## One\n\nText.\n\n## Two\n\nMore.',
     files: { 'a.md': 'Some words.', 'scripts/go.sh': 'ls' },
   });
-  const { listing, instructions, resources } = costBreakdown(made.skill(), made.context().settings);
+  const { listing, instructions, resources } = costBreakdown(made.context());
   expect(listing.parts).toMatchObject([
     { label: 'name', line: 1 },
     { label: 'description', line: 2 },

@@ -4,18 +4,22 @@ import type { Server } from '../../connection/server';
 import { latestOnly } from '../../editor/latestOnly';
 import { shortFigure } from '../../text/labels';
 
-function tooltipOf({ listing, instructions, resources }: Tiers): MarkdownString {
-  const row = (tier: string, when: string, tokens: number): string =>
-    `| ${tier} | ${when} | ≈ ${figure(tokens)} |`;
+function tooltipOf(tiers: Tiers): MarkdownString {
+  const row = (title: string, when: string, tier: keyof Tiers['claude']): string =>
+    `| ${title} | ${when} | ≈ ${figure(tiers[tier])} | ≈ ${figure(tiers.claude[tier])} |`;
   return new MarkdownString(
     [
-      `| ${l10n.t('Tier')} | ${l10n.t('Loaded')} | ${l10n.t('Tokens')} |`,
-      '| :-- | :-- | --: |',
-      row(l10n.t('Listing'), l10n.t('always'), listing),
-      row(l10n.t('Instructions'), l10n.t('when the skill is chosen'), instructions),
-      row(l10n.t('Resources'), l10n.t('when read'), resources),
+      `| ${l10n.t('Tier')} | ${l10n.t('Loaded')} | o200k_base | Claude |`,
+      '| :-- | :-- | --: | --: |',
+      row(
+        l10n.t('Listing'),
+        tiers.listing > 0 ? l10n.t('always') : l10n.t('never: no agent lists it'),
+        'listing',
+      ),
+      row(l10n.t('Instructions'), l10n.t('when the skill is chosen'), 'instructions'),
+      row(l10n.t('Resources'), l10n.t('when read'), 'resources'),
       '',
-      l10n.t('Estimates by o200k_base. Click for the breakdown.'),
+      l10n.t("Claude's tokens are estimates. Click for the breakdown."),
     ].join('\n'),
   );
 }

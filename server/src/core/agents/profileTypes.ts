@@ -177,6 +177,8 @@ export type Budget =
 export interface Compaction {
   /** Stands before the body, and counts towards both lengths. Takes `{root}`. */
   readonly preamble: string;
+  /** Has been replaced by the skill's folder before the lengths are taken. */
+  readonly folderVariable: string;
   /** The longest text that is kept whole. */
   readonly wholeUpTo: number;
   /** How much is kept of a longer one. */

@@ -1,7 +1,11 @@
 import * as l10n from '@vscode/l10n';
+import type { Profile } from '../agents/profiles';
 import type { Settings } from '../config/config';
-import { bodyLines, descriptionTokens, resourceCosts, sectionCosts, tiersOf } from '../skill/cost';
+import type { RuleContext } from '../rules/rule';
+import { compactionCut } from '../skill/compaction';
+import { bodyLines, resourceCosts, sectionCosts, tiersOf, type TierTokens } from '../skill/cost';
 import { isJunk, isScript } from '../skill/fileKinds';
+import { costliestListing } from '../skill/listingCost';
 import type { Skill } from '../skill/skill';
 import { lineAmount } from '../text/amounts';
 import { printable, shorten } from '../text/wording';
@@ -20,7 +24,21 @@ export interface CostPart {
 
 export interface Tier {
   readonly tokens: number;
+  /** An estimate. */
+  readonly claudeTokens: number;
   readonly parts: readonly CostPart[];
+}
+
+/** What an agent drops of the instructions when it compacts a conversation. Lines count from 0. */
+export interface CompactionLoss {
+  readonly agent: string;
+  readonly file: string;
+  readonly line: number;
+  readonly sections: readonly {
+    readonly label: string;
+    readonly line: number;
+    readonly isPartlyKept: boolean;
+  }[];
 }
 
 export interface CostBreakdown {
@@ -30,6 +48,7 @@ export interface CostBreakdown {
   readonly resources: Tier;
   readonly bodyLines: number;
   readonly limits: Settings['limits'];
+  readonly compaction?: CompactionLoss;
 }
 
 /** Every file but SKILL.md, the costliest first. */
@@ -46,12 +65,16 @@ export function bundledParts(skill: Skill): CostPart[] {
     .sort((a, b) => (b.tokens ?? -1) - (a.tokens ?? -1));
 }
 
+function sectionLabel(title: string): string {
+  return printable(shorten(title, 120));
+}
+
 function sectionParts({ main }: Skill): CostPart[] {
   const { file, bodyStart } = main;
   const sections = sectionCosts(main);
   const opening = { start: bodyStart, end: sections[0]?.span.start ?? file.text.length };
   const parts = sections.map(({ title, span, lines, tokens }) => ({
-    label: printable(shorten(title, 120)),
+    label: sectionLabel(title),
     file: file.path,
     line: file.lines.lineAt(span.start),
     tokens,
@@ -65,25 +88,49 @@ function sectionParts({ main }: Skill): CostPart[] {
   ];
 }
 
-/** A skill's three tiers: the listing by field, the instructions by section, and the resources by file. */
-export function costBreakdown(skill: Skill, { limits }: Settings): CostBreakdown {
-  const tiers = tiersOf(skill);
+function compactionOf(skill: Skill, agents: readonly Profile[]): CompactionLoss | undefined {
+  const cut = compactionCut(skill, agents);
+  if (!cut) return undefined;
   const { file } = skill.main;
-  const field = (key: string, tokens: number): CostPart => ({
+  return {
+    agent: cut.agent.label,
+    file: file.path,
+    line: file.lines.lineAt(cut.offset),
+    sections: sectionCosts(skill.main)
+      .filter(({ span }) => span.end > cut.offset)
+      .map(({ title, span }) => ({
+        label: sectionLabel(title),
+        line: file.lines.lineAt(span.start),
+        isPartlyKept: span.start < cut.offset,
+      })),
+  };
+}
+
+/** A skill's three tiers: the listing by field, the instructions by section, and the resources by file. */
+export function costBreakdown(
+  { skill, settings: { limits }, targets }: RuleContext,
+  listers?: readonly Profile[],
+): CostBreakdown {
+  const tiers = tiersOf(skill, listers);
+  const tier = (name: keyof TierTokens, parts: readonly CostPart[]): Tier => ({
+    tokens: tiers[name],
+    claudeTokens: tiers.claude[name],
+    parts,
+  });
+  const { file } = skill.main;
+  const fields = costliestListing(skill, listers).map(({ key, text }) => ({
     label: key,
     file: file.path,
     line: file.lines.lineAt(skill.frontmatter.entry(key)?.keySpan.start ?? 0),
-    tokens,
-  });
+    tokens: countTokens(text),
+  }));
   return {
     name: printable(shorten(skill.name, 100)),
-    listing: {
-      tokens: tiers.listing,
-      parts: [field('name', countTokens(skill.name)), field('description', descriptionTokens(skill))],
-    },
-    instructions: { tokens: tiers.instructions, parts: sectionParts(skill) },
-    resources: { tokens: tiers.resources, parts: bundledParts(skill) },
+    listing: tier('listing', fields),
+    instructions: tier('instructions', sectionParts(skill)),
+    resources: tier('resources', bundledParts(skill)),
     bodyLines: bodyLines(skill.main),
     limits,
+    compaction: compactionOf(skill, targets.agents),
   };
 }

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { tokensFor } from '../agents/counter';
 import { listingEntry } from '../agents/listing';
 import { losesText, outcomeOf, type Outcome } from '../agents/outcome';
 import { LOCAL_AGENTS, PROFILES, type Profile } from '../agents/profiles';
@@ -6,7 +7,7 @@ import type { LoadStatus } from '../agents/types';
 import { bodyLines, descriptionTokens, tiersOf } from '../skill/cost';
 import { readingOf } from '../skill/readings';
 import type { Skill } from '../skill/skill';
-import { countTokens } from '../tokens/count';
+import { estimateClaudeTokens } from '../tokens/claude';
 
 /** Tokens loaded always, when the skill is chosen, and when its files are read. */
 export type Tiers = ReturnType<typeof tiersOf>;
@@ -24,6 +25,7 @@ export interface AgentView {
   readonly reason: string;
   /** The listing entry that the model gets, cuts and escapes applied. */
   readonly entry?: string;
+  /** By the agent's own counter. */
   readonly entryTokens?: number;
 }
 
@@ -37,6 +39,8 @@ export interface Inspection {
     readonly listing: number;
     readonly body: number;
     readonly resources: number;
+    /** Estimates. */
+    readonly claude: { readonly description: number; readonly body: number };
   };
   readonly agents: Readonly<Record<string, AgentView>>;
 }
@@ -71,18 +75,24 @@ function viewOf(skill: Skill, profile: Profile): AgentView {
     description,
     reason,
     entry,
-    entryTokens: entry === undefined ? undefined : countTokens(entry),
+    entryTokens: entry === undefined ? undefined : tokensFor(profile, entry),
   };
 }
 
 export function inspect(skill: Skill, realPath: string): Inspection {
-  const { listing, instructions, resources } = tiersOf(skill);
+  const { listing, instructions, resources, claude } = tiersOf(skill);
   return {
     path: realPath,
     name: skill.name,
     summary: loadSummary(skill),
     bodyLines: bodyLines(skill.main),
-    tokens: { description: descriptionTokens(skill), listing, body: instructions, resources },
+    tokens: {
+      description: descriptionTokens(skill),
+      listing,
+      body: instructions,
+      resources,
+      claude: { description: estimateClaudeTokens(skill.description), body: claude.instructions },
+    },
     agents: Object.fromEntries(PROFILES.map((profile) => [profile.id, viewOf(skill, profile)])),
   };
 }

@@ -1,8 +1,8 @@
 import type { ListedReading } from '../agents/listing';
 import { isManualOnly, outcomeOf, type Outcome } from '../agents/outcome';
 import { LOCAL_AGENTS, type Profile } from '../agents/profiles';
-import { listingTokens } from '../skill/cost';
 import { SKILL_FILE } from '../skill/folder';
+import { costliestListing, tokensOfFields } from '../skill/listingCost';
 import { readingOf } from '../skill/readings';
 import type { Skill } from '../skill/skill';
 
@@ -55,7 +55,7 @@ export function summarise(skill: Skill): Summary {
     name: skill.name,
     description,
     mainName: skill.main.path,
-    listingTokens: listingTokens(skill),
+    listingTokens: tokensOfFields(costliestListing(skill)),
     unreadable: skill.unreadable?.explain(skill.main.path),
     readings: Object.fromEntries(LOCAL_AGENTS.map((profile) => [profile.id, keep(profile)])),
   };

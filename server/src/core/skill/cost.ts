@@ -1,11 +1,14 @@
+import type { Profile } from '../agents/profiles';
 import { plainTitle } from '../parse/anchors';
 import { mainSections } from '../parse/sections';
 import { oncePer } from '../text/oncePer';
 import type { Span } from '../text/span';
 import type { TextFile } from '../text/textFile';
+import { estimateClaudeTokens } from '../tokens/claude';
 import { countTokens } from '../tokens/count';
 import type { SkillDocument } from './document';
 import { isHousekeeping, isScript } from './fileKinds';
+import { costliestListing, tokensOfFields } from './listingCost';
 import type { Skill } from './skill';
 
 export interface SectionCost {
@@ -28,29 +31,48 @@ export const bodyTokens = oncePer((document: SkillDocument) => countTokens(docum
 
 export const fileTokens = oncePer((file: TextFile) => countTokens(file.text));
 
+export const bodyClaudeTokens = oncePer((document: SkillDocument) =>
+  estimateClaudeTokens(document.body, bodyTokens(document)),
+);
+
+const fileClaudeTokens = oncePer((file: TextFile) => estimateClaudeTokens(file.text, fileTokens(file)));
+
 export function descriptionTokens(skill: Skill): number {
   return countTokens(skill.description);
 }
 
-/** The first tier, paid in every conversation: the name and the description. */
-export function listingTokens(skill: Skill): number {
-  return countTokens(skill.name) + descriptionTokens(skill);
-}
-
 /** The third tier: the text files that an agent may read. A script costs only its output. */
-export function resourceCosts(skill: Skill): { path: string; tokens: number }[] {
+export function resourceCosts(skill: Skill): { path: string; tokens: number; claudeTokens: number }[] {
   return [...skill.files.all].flatMap((path) => {
     const file =
       path === skill.main.path || isScript(path) || isHousekeeping(path) ? undefined : skill.text(path);
-    return file ? [{ path, tokens: fileTokens(file) }] : [];
+    return file ? [{ path, tokens: fileTokens(file), claudeTokens: fileClaudeTokens(file) }] : [];
   });
 }
 
-export function tiersOf(skill: Skill): { listing: number; instructions: number; resources: number } {
+/** Tokens loaded always, when the skill is chosen, and when its files are read. */
+export interface TierTokens {
+  readonly listing: number;
+  readonly instructions: number;
+  readonly resources: number;
+}
+
+/** By o200k_base, and as estimated for Claude. `listers` are the agents that may list the skill: by default, all. */
+export function tiersOf(
+  skill: Skill,
+  listers?: readonly Profile[],
+): TierTokens & { readonly claude: TierTokens } {
+  const fields = costliestListing(skill, listers);
+  const resources = resourceCosts(skill);
   return {
-    listing: listingTokens(skill),
+    listing: tokensOfFields(fields),
     instructions: bodyTokens(skill.main),
-    resources: resourceCosts(skill).reduce((sum, { tokens }) => sum + tokens, 0),
+    resources: resources.reduce((sum, { tokens }) => sum + tokens, 0),
+    claude: {
+      listing: tokensOfFields(fields, estimateClaudeTokens),
+      instructions: bodyClaudeTokens(skill.main),
+      resources: resources.reduce((sum, { claudeTokens }) => sum + claudeTokens, 0),
+    },
   };
 }
 

@@ -45,6 +45,6 @@ export function serveInstalled(session: Session): void {
   });
   session.serve(protocol.CostBreakdownRequest, ({ uri }) => {
     const skill = session.skillOf(uri);
-    return skill ? costBreakdown(skill, workspace.contextFor(skill).settings) : null;
+    return skill ? costBreakdown(workspace.contextFor(skill)) : null;
   });
 }

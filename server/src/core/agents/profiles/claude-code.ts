@@ -94,7 +94,12 @@ export const claudeCode: Profile = {
   },
   counter: 'claude',
   // Its documentation says 5,000 tokens. In runs it counts four characters as a token, in any script.
-  compaction: { preamble: 'Base directory for this skill: {root}\n\n', wholeUpTo: 20_001, keeps: 19_900 },
+  compaction: {
+    preamble: 'Base directory for this skill: {root}\n\n',
+    folderVariable: '${CLAUDE_SKILL_DIR}',
+    wholeUpTo: 20_001,
+    keeps: 19_900,
+  },
   body: {
     argumentVariables: true,
     runsCommands: true,
