@@ -1,4 +1,10 @@
-import type { Discovery, Known, PersonalRoot } from '../../server/src/core/agents/discoveryTypes';
+import type {
+  Discovery,
+  Known,
+  PersonalRoot,
+  PluginSource,
+  SettingsFiles,
+} from '../../server/src/core/agents/discoveryTypes';
 import { FIELDS } from '../../server/src/core/agents/fields';
 import { LOCAL_AGENTS, OTHER_PROFILES, PROFILES } from '../../server/src/core/agents/profiles';
 import type { BasicProfile, Body, Budget, Limit, Profile } from '../../server/src/core/agents/profileTypes';
@@ -26,6 +32,8 @@ export function agentsPage(): string {
     ...listings(),
     ...bodies(),
     ...discovery(),
+    ...settings(),
+    ...plugins(),
     ...PROFILES.flatMap(extras),
   ];
   return `${blocks.join('\n\n')}\n`;
@@ -154,9 +162,10 @@ function discovery(): string[] {
     table(
       [
         'Agent',
-        'Parents to git root',
+        'Parent folders',
         'Depth',
         'Nested skills',
+        'SKILL.md in the root',
         'Dot-folders',
         'Linked folder',
         'Linked SKILL.md',
@@ -165,18 +174,112 @@ function discovery(): string[] {
       LOCAL_AGENTS,
       ({ label, discovery: found }) => [
         label,
-        ...[
-          found.parentsToGitRoot,
-          found.depth,
-          found.nestedSkills,
-          found.dotFolders,
-          found.linkedFolders,
-          found.linkedFiles,
-          found.needsTrust,
-        ].map(known),
+        parents(found),
+        known(found.depth),
+        known(found.nestedSkills),
+        found.looseSkill === 'alone' ? 'yes, and it hides the others' : known(found.looseSkill),
+        found.dotFoldersOnlyIn ? `in ${codes(found.dotFoldersOnlyIn)}` : known(found.dotFolders),
+        ...[found.linkedFolders, found.linkedFiles, found.needsTrust].map(known),
       ],
     ),
   ];
+}
+
+function parents(found: Discovery): string {
+  if (found.parentsToGitRoot !== true) return known(found.parentsToGitRoot);
+  const outsideGit = { none: 'none', 'to-home': 'up to the home folder', all: 'all' };
+  return [
+    `up to the git root; outside Git, ${outsideGit[found.parentsOutsideGit ?? 'none']}`,
+    found.rootMarkers && `${code(found.rootMarkers.key.join('.'))} replaces \`.git\``,
+    found.stopsBelowHome && 'never the home folder or above',
+    found.skippedInHome && `not ${codes(found.skippedInHome)} in the home folder`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+function settings(): string[] {
+  const agents = LOCAL_AGENTS.filter(({ discovery }) => discovery.disabledBy);
+  return [
+    '## Settings',
+    table(
+      [
+        'Agent',
+        'Files, the weakest first',
+        'Holds skills back',
+        'Adds roots',
+        'Commands in the same listing',
+      ],
+      agents,
+      ({ label, discovery }) => {
+        const { disabledBy, extraRootsSetting, extraRootsVariable, variableRoots = [], commands } = discovery;
+        const { files, key, toolsKey, masterSwitches = [] } = disabledBy!;
+        const keys = [key, toolsKey, ...masterSwitches.map((master) => master.key)];
+        return [
+          label,
+          files.map(settingsFiles).join(', '),
+          codes(keys.map((each) => each?.join('.'))),
+          codes([
+            extraRootsSetting?.key.join('.'),
+            extraRootsVariable,
+            ...variableRoots.map(({ variable, path }) => `$${variable}/${path}`),
+          ]),
+          codes([commands?.personal && `~/${commands.personal.path}`, commands?.project]),
+        ];
+      },
+    ),
+  ];
+}
+
+function settingsFiles(files: SettingsFiles): string {
+  if ('variable' in files) return code([`$${files.variable}`, files.path].filter(Boolean).join('/'));
+  if ('path' in files) return code(`~/${files.path}`);
+  const where = {
+    'working-folder': 'in the working folder',
+    'git-root': 'in the git root',
+    upward: 'from the working folder up',
+    downward: 'from the git root down',
+  };
+  return `${files.names.map(code).join(' and ')} ${where[files.from]}`;
+}
+
+function plugins(): string[] {
+  const agents = LOCAL_AGENTS.filter(({ discovery }) => discovery.plugins ?? discovery.extensions);
+  return [
+    '## Plugins and extensions',
+    table(
+      ['Agent', 'Turned on or off in', 'Manifest', 'Rules'],
+      agents,
+      ({ label, discovery: { plugins, extensions } }) => {
+        const { files, key } = (plugins ?? extensions)!.enabled;
+        return [
+          label,
+          key.length > 0 ? code(key.join('.')) : files.map(settingsFiles).join(', '),
+          codes(plugins?.manifests.map(({ path }) => path) ?? [extensions?.manifest]),
+          plugins
+            ? pluginRules(plugins)
+            : 'An extension, copied or linked, is on unless a rule for the working folder turns it off.',
+        ];
+      },
+    ),
+  ];
+}
+
+function pluginRules(source: PluginSource): string {
+  return [
+    source.namespaced === true && "A skill is `plugin:name`, by the manifest's `name`.",
+    source.prefixesAnySkill && 'A manifest in or above any other skill gives it that prefix too.',
+    source.needsManifest && 'A plugin needs a manifest.',
+    `The manifest's \`skills\` ${source.manifestReplacesDefault ? 'replaces' : 'adds to'} \`skills/\`.`,
+    source.barePaths &&
+      `A path without \`./\` ${source.barePaths === 'fail' ? 'makes the plugin fail' : 'is ignored'}.`,
+    source.skillAtRoot && 'A plugin with no other skills may have one SKILL.md at its top.',
+    source.ignoresPaths && "`paths` does not hold a plugin's skill back.",
+    source.marketOfRoots &&
+      `A folder with a manifest directly in a root is the plugin \`name@${source.marketOfRoots}\`.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function personalRoot({ path, movedBy, droppedBy, beatsProject }: PersonalRoot): string {
@@ -232,6 +335,10 @@ function known(value: Known<boolean | number>): string {
 
 function labels(agents: Field['honouredBy']): string {
   return agents.map(({ label }) => label).join(', ') || 'none';
+}
+
+function codes(texts: readonly (string | undefined)[]): string {
+  return texts.flatMap((text) => (text ? code(text) : [])).join(', ');
 }
 
 function code(text: string): string {

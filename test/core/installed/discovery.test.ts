@@ -69,7 +69,8 @@ describe('project folders', () => {
     expect(disk.status('/work/.agents/skills/up', 'cursor')).toBe('unknown');
   });
 
-  test('without a git root no parent counts', () => expect(machine(files).paths()).toEqual([]));
+  test('without a git root, some go on to the top', () =>
+    expect(listers(machine(files), '/.agents/skills/beyond')).toBe('copilot-cli opencode'));
 
   test('a root below the working folder waits until work reaches it', () => {
     const disk = machine(skills('web/.claude/skills/a'));

@@ -25,13 +25,13 @@ describe('disabling', () => {
     expect(disk.status(`${root}/pdf`, 'cursor')).toBe('listed');
   });
 
-  test.each([{ skills: { enabled: false } }, { admin: { skills: { enabled: false } } }])(
-    'Gemini CLI with %j loads none',
-    (settings) => {
-      const disk = machine({ ...skills('.gemini/skills/a'), '~/.gemini/settings.json': json(settings) });
-      expect(disk.status('.gemini/skills/a', 'gemini-cli')).toBe('disabled');
-    },
-  );
+  test.each([
+    [{ skills: { enabled: false } }, 'disabled'],
+    [{ admin: { skills: { enabled: false } } }, 'listed'],
+  ])("Gemini CLI with %j in the user's settings: %s", (settings, status) => {
+    const disk = machine({ ...skills('.gemini/skills/a'), '~/.gemini/settings.json': json(settings) });
+    expect(disk.status('.gemini/skills/a', 'gemini-cli')).toBe(status);
+  });
 
   test("a project's override beats the user's, and may keep a skill for manual use", () => {
     const disk = machine({
@@ -134,11 +134,11 @@ describe('plugins', () => {
     expect(disk.status(SKILL, 'claude-code')).toBe('listed');
   });
 
-  test('a plugin that is off is disabled, and unknown if the settings are broken', () => {
+  test('a plugin that is off is disabled, also if the settings that would turn it on are broken', () => {
     const files = { ...skills(SKILL), ...claude(DOCS, { 'docs@market': false }) };
     expect(machine(files).status(SKILL, 'claude-code')).toBe('disabled');
     expect(machine({ ...files, '~/.claude/settings.json': '{' }).status(SKILL, 'claude-code')).toBe(
-      'unknown',
+      'disabled',
     );
   });
 
@@ -158,7 +158,7 @@ describe('plugins', () => {
       ...claude(DOCS, { 'docs@market': true }),
       '~/.claude/plugins/known_marketplaces.json': json(localMarket),
       '/market/.claude-plugin/marketplace.json': catalogue,
-      '/market/docs/.claude-plugin/plugin.json': json({ skills: ['./more', '../outside'] }),
+      '/market/docs/.claude-plugin/plugin.json': json({ name: 'docs', skills: ['./more', './../outside'] }),
     });
     expect(disk.paths()).toEqual(['/market/docs/more/b', '/market/docs/skills/a']);
   });
@@ -167,6 +167,7 @@ describe('plugins', () => {
     const at = (path) => `/home/me/.codex/plugins/cache/market/${path}/skills/a`;
     const disk = machine({
       ...skills(at('docs/1.9.0'), at('docs/1.10.0'), at('docs/1.10.0-beta'), at('removed/1')),
+      '~/.codex/plugins/cache/market/docs/1.10.0/.codex-plugin/plugin.json': json({ name: 'docs' }),
       '~/.codex/config.toml': '[plugins."docs@market"]\nenabled = true\n',
     });
     expect(disk.paths()).toEqual([at('docs/1.10.0')]);
@@ -177,7 +178,7 @@ describe('plugins', () => {
     const disk = machine({
       ...skills('/market/docs/own/a', '/market/docs/own/b', '/market/docs/skills/c', '~/.copilot/skills/b'),
       '/market/.github/plugin/marketplace.json': catalogue,
-      '/market/docs/plugin.json': json({ skills: ['own/'] }),
+      '/market/docs/plugin.json': json({ name: 'docs', skills: ['own/'] }),
       '~/.copilot/settings.json': json({
         extraKnownMarketplaces: localMarket,
         enabledPlugins: { 'docs@market': true, 'far@remote': true },
@@ -187,10 +188,5 @@ describe('plugins', () => {
     expect(disk.status('/market/docs/own/b', 'copilot-cli')).toBe('shadowed');
     expect(disk.skill('/market/docs/skills/c')).toBeUndefined();
     expect(disk.troubles()).toEqual([expect.stringContaining('where Copilot CLI keeps it is unknown')]);
-  });
-
-  test('whether a Gemini extension is active is unknown', () => {
-    const path = '~/.gemini/extensions/docs/skills/a';
-    expect(machine(skills(path)).status(path, 'gemini-cli')).toBe('unknown');
   });
 });

@@ -67,3 +67,12 @@ export function machine(
     },
   };
 }
+
+/** The names of the skills that an agent offers its model, sorted. */
+export const offered = (disk, id) =>
+  disk
+    .inventory()
+    .listed.filter(({ agent }) => agent.profile.id === id)
+    .map(({ name }) => name)
+    .sort()
+    .join(' ');

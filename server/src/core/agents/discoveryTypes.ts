@@ -3,12 +3,18 @@ export type Known<T> = T | 'unknown';
 
 export type Scope = 'admin' | 'project' | 'personal' | 'plugin';
 
+/** A place under the value of an environment variable. */
+export interface VariablePath {
+  readonly variable: string;
+  readonly path: string;
+}
+
 /** A file or folder of one user. */
 export interface HomePath {
   /** Relative to the home folder. */
   readonly path: string;
   /** When this environment variable is set, the place is `path` under its value instead. */
-  readonly movedBy?: { readonly variable: string; readonly path: string };
+  readonly movedBy?: VariablePath;
 }
 
 export interface PersonalRoot extends HomePath {
@@ -29,48 +35,106 @@ export type Precedence =
   | { readonly kind: 'first-wins'; readonly scopes: readonly Scope[] }
   | { readonly kind: 'keeps-all' | 'race' | 'unknown' };
 
-/** A place in an agent's settings file. */
+export interface ProjectFiles {
+  readonly names: readonly string[];
+  /** The last two are each folder from the working folder to the git root, or without one to the top. */
+  readonly from: 'working-folder' | 'git-root' | 'upward' | 'downward';
+}
+
+export type SettingsFiles = HomePath | VariablePath | ProjectFiles;
+
+/** A place in an agent's settings. */
 export interface Setting {
-  readonly file: HomePath;
-  /** Further files of the user's, and then files relative to the working folder. Each overrides those before it. */
-  readonly otherFiles?: readonly HomePath[];
-  readonly projectFiles?: readonly string[];
-  readonly format: 'json' | 'toml';
+  /** Each overrides those before it. */
+  readonly files: readonly SettingsFiles[];
+  /** `json` may have comments and trailing commas. A `strict-json` file with any fault is passed over. */
+  readonly format: 'json' | 'strict-json' | 'toml';
   readonly key: readonly string[];
 }
 
+/** A boolean that, when false, puts every skill in one state. */
+export interface MasterSwitch {
+  readonly key: readonly string[];
+  readonly state: 'off' | 'manual-only';
+  readonly only?: 'bundled';
+}
+
 export interface DisablingSetting extends Setting {
-  /** A list of names; a map from name to state; or a list of tables with `enabled` and a `name` or `path`. */
-  readonly shape: 'names' | 'states' | 'tables';
-  /** For `states`: the values that turn a skill off, keep it from the model, and list it without its description. */
+  /**
+   * A list of names; a map from name to state; a list of tables with `enabled` and a `name` or `path`;
+   * or a map from a pattern of tools to a state, or to a map from a pattern of names to a state.
+   */
+  readonly shape: 'names' | 'states' | 'tables' | 'permissions';
+  /** The states that turn a skill off, keep it from the model, and list it without its description. */
   readonly off?: readonly string[];
   readonly manualOnly?: readonly string[];
   readonly nameOnly?: readonly string[];
+  /** For `permissions`: the tool that loads skills, and a weaker map from a pattern of tools to a boolean. */
+  readonly tool?: string;
+  readonly toolsKey?: readonly string[];
   /** How a name in the setting is compared, if not exactly. */
-  readonly matches?: 'any-case' | 'wildcards';
+  readonly matches?: 'any-case';
   /** Whether skills from plugins are beyond its reach. */
   readonly sparesPlugins?: boolean;
-  /** Booleans in the same files, each of which turns every skill off when false. */
-  readonly switchKeys?: readonly (readonly string[])[];
+  /** In the same files. The first that applies decides. */
+  readonly masterSwitches?: readonly MasterSwitch[];
 }
 
 export interface PluginSource {
   /** A map from `plugin@market` to a boolean, or to a table with `enabled`. */
   readonly enabled: Setting;
-  /** A map from `plugin@market` to a list of `{ scope, installPath, version }`. */
+  /** A map from `plugin@market` to a list of `{ scope, installPath, version }`. No other plugin loads. */
   readonly installed?: Setting;
+  /** A list of `{ name, marketplace, enabled, cache_path }`, which adds to those in `enabled`. */
+  readonly installedList?: Setting;
   /** Holds `<market>/<plugin>/<version>/`, old versions included. */
   readonly cache?: HomePath;
   /** A map from market to `{ source, installLocation }`. */
   readonly marketplaces?: Setting;
   /** Where a marketplace lists its plugins. The first that exists counts. */
   readonly catalogues?: readonly string[];
-  /** Files in a plugin whose `skills` names further folders. The first that exists counts. */
-  readonly manifests?: readonly string[];
+  /** Files in a plugin that give its `name`, `skills` and `commands`. The first that exists, and names its `schema`, counts. */
+  readonly manifests: readonly { readonly path: string; readonly schema?: string }[];
+  readonly needsManifest?: boolean;
+  /** Without this, a manifest that has no `name` keeps the plugin from loading. */
+  readonly nameDefaultsToFolder?: boolean;
   /** Whether the folders that a manifest names stand in for `skills/`, rather than add to it. */
   readonly manifestReplacesDefault?: boolean;
+  /** What comes of a path in a manifest that does not start with `./`, if it is not taken. `fail` is for the whole plugin. */
+  readonly barePaths?: 'ignored' | 'fail';
+  /** Whether a plugin that has no other skills may be one skill, with a SKILL.md at its top. */
+  readonly skillAtRoot?: boolean;
+  /** Where it differs from other roots. Such a skill is known by its `name`. */
+  readonly looseSkill?: 'alone';
+  /** Whether a plugin's skill is listed from the start, whatever its `paths`. */
+  readonly ignoresPaths?: boolean;
   /** Whether a plugin's skills are known as `plugin:name`. */
   readonly namespaced: Known<boolean>;
+  /** Whether a manifest in or above the real folder of any other skill gives that a prefix too. */
+  readonly prefixesAnySkill?: boolean;
+  /** If a folder with a manifest directly in a root is a plugin: the market in its id. */
+  readonly marketOfRoots?: string;
+}
+
+export interface ExtensionSource {
+  /** Holds `<extension>/skills/`. */
+  readonly folder: HomePath;
+  /** The file in an extension that must give its `name` and `version`. */
+  readonly manifest: string;
+  /** The file in an extension that may say `{ type: 'link', source }`. */
+  readonly installRecord: string;
+  /** A map from name to `{ overrides }`. */
+  readonly enabled: Setting;
+}
+
+/** Folders of commands that are listed with the skills. Plugins have theirs too. */
+export interface CommandSource {
+  /** Beats the project's. */
+  readonly personal?: HomePath;
+  /** Relative to each folder whose project roots are read. */
+  readonly project: string;
+  /** Whether `a/b.md` is the command `a:b`. */
+  readonly inSubfolders?: boolean;
 }
 
 /** Where an agent looks for skills. */
@@ -84,19 +148,32 @@ export interface Discovery {
   readonly bundledRoots?: readonly HomePath[];
   /** An environment variable that lists further roots, separated by commas. */
   readonly extraRootsVariable?: string;
+  readonly variableRoots?: readonly VariablePath[];
   readonly extraRootsSetting?: Setting;
   /** By environment variable: the project and personal roots that are skipped while it is true. */
   readonly skippedRoots?: Readonly<Record<string, readonly string[]>>;
   readonly precedence: Precedence;
   /** Whether project roots are also read in each parent of the working folder, up to the git root. */
   readonly parentsToGitRoot: Known<boolean>;
+  /** A list of file names that mark the top of a project in place of `.git`. */
+  readonly rootMarkers?: Setting;
+  /** How far up it goes where there is no git root. Without this, it reads the working folder alone. */
+  readonly parentsOutsideGit?: 'to-home' | 'all';
+  /** Whether it never takes the home folder, or one above that, for a project folder. */
+  readonly stopsBelowHome?: boolean;
+  /** Project roots and folders of commands that it does not read in the home folder. */
+  readonly skippedInHome?: readonly string[];
   /** Whether project roots in folders below the working folder are read, once work reaches them. */
   readonly rootsBelow: Known<boolean>;
   /** How many folders below a root a skill may lie. `Infinity` where no limit was met. */
   readonly depth: Known<number>;
   /** Whether a SKILL.md inside another skill loads. */
   readonly nestedSkills: Known<boolean>;
+  /** Whether a SKILL.md directly in a root loads. `alone`: it makes the root one skill, and hides those in it. */
+  readonly looseSkill: Known<boolean | 'alone'>;
   readonly dotFolders: Known<boolean>;
+  /** Where `dotFolders` holds for some roots only: how their paths end. */
+  readonly dotFoldersOnlyIn?: readonly string[];
   readonly nodeModules: Known<boolean>;
   readonly linkedFolders: Known<boolean>;
   /** Whether a SKILL.md that is itself a symbolic link loads. */
@@ -106,8 +183,10 @@ export interface Discovery {
   readonly reservedFolders?: readonly string[];
   readonly disabledBy?: DisablingSetting;
   readonly plugins?: PluginSource;
-  /** Holds `<extension>/skills/`. Which extensions are active is unknown. */
-  readonly extensions?: HomePath;
+  readonly extensions?: ExtensionSource;
+  readonly commands?: CommandSource;
+  /** Skills inside the program, each of which gives way to a skill of its name. */
+  readonly builtInSkills?: readonly string[];
   /** What the data above leaves out, as sentences. */
   readonly notes?: readonly string[];
 }

@@ -2,7 +2,7 @@
 import { resolve } from 'pathe';
 import { groupBy } from '../text/groupBy';
 import { oncePer } from '../text/oncePer';
-import type { HomePath, PersonalRoot } from './discoveryTypes';
+import type { HomePath, PersonalRoot, VariablePath } from './discoveryTypes';
 import { LOCAL_AGENTS, SEARCHING_AGENTS, type BasicProfile, type Profile } from './profiles';
 import { expandHome, type Machine } from '../files/machine';
 
@@ -10,6 +10,12 @@ import { expandHome, type Machine } from '../files/machine';
 export function homePathOf({ path, movedBy }: HomePath, machine: Machine): string {
   const movedTo = movedBy && machine.env[movedBy.variable];
   return movedTo ? resolve(expandHome(movedTo, machine), movedBy.path) : resolve(machine.home, path);
+}
+
+/** The place under a variable's value, or none if it is not set. */
+export function variablePathOf({ variable, path }: VariablePath, machine: Machine, base?: string): string[] {
+  const value = machine.env[variable];
+  return value ? [resolve(expandHome(value, machine, base), path)] : [];
 }
 
 export function isDropped({ droppedBy }: PersonalRoot, { env }: Machine): boolean {

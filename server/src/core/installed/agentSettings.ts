@@ -2,13 +2,14 @@ import * as l10n from '@vscode/l10n';
 import { parse as parseJson, type ParseError } from 'jsonc-parser';
 import { resolve } from 'pathe';
 import { parse as parseToml, TomlError } from 'smol-toml';
-import type { Setting } from '../agents/discoveryTypes';
+import type { Setting, SettingsFiles } from '../agents/discoveryTypes';
 import { isRecord, valueAt } from '../agents/parser/parsed';
 import type { TextFile } from '../text/textFile';
 import type { FileSystem } from '../files/fileSystem';
 import type { Machine } from '../files/machine';
 import { readText, UnreadableFile } from '../files/readText';
-import { homePathOf } from '../agents/folders';
+import { homePathOf, variablePathOf } from '../agents/folders';
+import { foldersUpTo, projectTopOf } from './searchedFolders';
 import { lineFinderFor, type KeyPath, type SettingPlace } from './settingPlace';
 import { troubleAt, type Trouble } from './trouble';
 
@@ -30,18 +31,32 @@ export function textsIn(value: unknown): string[] {
   return [value].flat().filter((item) => typeof item === 'string');
 }
 
+/** The parts of a value that is a map. */
+export function entriesIn({ file, value: map, placeOf }: SettingValue): [string, SettingValue][] {
+  return Object.entries(isRecord(map) ? map : {}).map(([name, value]) => [
+    name,
+    { file, value, placeOf: (...within) => placeOf(name, ...within) },
+  ]);
+}
+
 /** A parser's own message quotes the text, which may hold secrets, so only the line is told. */
 function decode(file: TextFile, format: Setting['format']): unknown {
+  const language = format === 'toml' ? 'TOML' : 'JSON';
+  const isStrict = format === 'strict-json';
   const invalid = (line?: number): UnreadableFile =>
     new UnreadableFile((path) =>
       line
-        ? l10n.t('{path} is not valid {format} at line {line}.', { path, format: format.toUpperCase(), line })
-        : l10n.t('{path} is not valid {format}.', { path, format: format.toUpperCase() }),
+        ? l10n.t('{path} is not valid {format} at line {line}.', { path, format: language, line })
+        : l10n.t('{path} is not valid {format}.', { path, format: language }),
     );
   try {
     if (format === 'toml') return parseToml(file.text, { integersAsBigInt: 'asNeeded' });
     const errors: ParseError[] = [];
-    const data: unknown = parseJson(file.text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    const data: unknown = parseJson(file.text, errors, {
+      allowTrailingComma: !isStrict,
+      disallowComments: isStrict,
+      allowEmptyContent: true,
+    });
     return errors[0] ? invalid(file.lines.lineAt(errors[0].offset) + 1) : data;
   } catch (error) {
     return invalid(error instanceof TomlError ? error.line : undefined);
@@ -72,6 +87,12 @@ export class AgentSettings {
     return data instanceof UnreadableFile ? undefined : data;
   }
 
+  /** Whether a file has a text in it, whatever else it is. */
+  holds(path: string, text: string): boolean {
+    const file = readText(this.fs, path);
+    return !(file instanceof UnreadableFile) && file.text.includes(text);
+  }
+
   /** A setting's value in each file that has one, the weakest first. */
   values(setting: Setting, projectFolder: string | undefined, key = setting.key): SettingValue[] {
     return this.#filesOf(setting, projectFolder)
@@ -85,17 +106,12 @@ export class AgentSettings {
 
   /** A setting that is a map, with the stronger files laid over the weaker. */
   entries(setting: Setting, projectFolder: string | undefined): Map<string, SettingValue> {
-    return new Map(
-      this.values(setting, projectFolder).flatMap(({ file, value: map, placeOf }) =>
-        Object.entries(isRecord(map) ? map : {}).map(
-          ([name, value]) =>
-            [name, { file, value, placeOf: (...within: KeyPath) => placeOf(name, ...within) }] as const,
-        ),
-      ),
-    );
+    return new Map(this.values(setting, projectFolder).flatMap(entriesIn));
   }
 
+  /** A file that may say anything, because the agent may read more of it than Skillwright can. */
   brokenFileOf(setting: Setting, projectFolder: string | undefined): string | undefined {
+    if (setting.format === 'strict-json') return undefined;
     return this.#filesOf(setting, projectFolder).find(
       (file) => this.#decode(file, setting.format) instanceof UnreadableFile,
     );
@@ -107,14 +123,22 @@ export class AgentSettings {
     return { file, line: this.#lineFinders.get(file)!(key) };
   }
 
-  #filesOf(
-    { file, otherFiles = [], projectFiles = [] }: Setting,
-    projectFolder: string | undefined,
-  ): string[] {
-    return [
-      ...[file, ...otherFiles].map((each) => homePathOf(each, this.machine)),
-      ...(projectFolder === undefined ? [] : projectFiles.map((each) => resolve(projectFolder, each))),
-    ];
+  #filesOf({ files }: Setting, projectFolder: string | undefined): string[] {
+    return files.flatMap((each) => this.#pathsOf(each, projectFolder));
+  }
+
+  #pathsOf(files: SettingsFiles, projectFolder: string | undefined): string[] {
+    if ('variable' in files) return variablePathOf(files, this.machine, projectFolder);
+    if ('path' in files) return [homePathOf(files, this.machine)];
+    if (projectFolder === undefined) return [];
+    const gitRoot = files.from === 'working-folder' ? undefined : projectTopOf(this.fs, projectFolder);
+    const folders = {
+      'working-folder': [projectFolder],
+      'git-root': [gitRoot ?? projectFolder],
+      upward: foldersUpTo(projectFolder, gitRoot),
+      downward: foldersUpTo(projectFolder, gitRoot).reverse(),
+    }[files.from];
+    return folders.flatMap((folder) => files.names.map((name) => resolve(folder, name)));
   }
 
   #decode(path: string, format: Setting['format']): unknown {

@@ -1,10 +1,12 @@
 import { basename } from 'pathe';
+import type { Profile } from '../agents/profiles';
 import type { Files, Steps } from '../files/files';
 import { Remembered } from '../files/remembered';
 import { RecordingFiles, type ResultStore } from '../files/storedResults';
 import { bodyTokens } from '../skill/cost';
 import { savedSkillAt } from '../skill/loadedFolder';
 import type { Skill } from '../skill/skill';
+import { readCommands, type Command } from './commands';
 import { digestOf } from './copies';
 import { summarise, type Summary } from './summary';
 import { walkRoot, type Route, type Walk } from './walk';
@@ -16,6 +18,7 @@ export class InstalledCache {
   readonly #summaries: Remembered<Summary | undefined>;
   readonly #bodyTokens: Remembered<number>;
   readonly #digests: Remembered<string | undefined>;
+  readonly #commands: Remembered<Command[]>;
   readonly #store?: ResultStore;
 
   /** With a `store`, what an earlier run has read of a skill is not worked out again. */
@@ -25,11 +28,16 @@ export class InstalledCache {
     this.#walks = new Remembered(fs);
     this.#summaries = new Remembered(fs);
     this.#bodyTokens = new Remembered(fs);
+    this.#commands = new Remembered(fs);
     this.#digests = new Remembered(fs);
   }
 
   walk(root: string): Steps<Walk> {
     return this.#walks.getInSteps(root, () => walkRoot(this.fs, root));
+  }
+
+  commandsAt(profile: Profile, path: string): Steps<Command[]> {
+    return this.#commands.getInSteps(`${profile.id}\0${path}`, () => readCommands(this.fs, profile, path));
   }
 
   /** One for each name of a folder that it is reached through: some agents know a skill by that. */

@@ -80,7 +80,7 @@ export function clashesOf(
       LOCAL_AGENTS.some(({ id }) => id === profile.id) ||
       [root, own].some((each) => !isWidelyRead(settings, each, projectFolder));
     const ownNames = newSkillFolders.map((path) =>
-      known ? identityOf(profile, own, { path, steps: [] }, known.summary) : basename(path),
+      known ? identityOf(profile, own, { path, real: path, steps: [] }, known.summary) : basename(path),
     );
     const seen = new Set<string>();
     for (const root of roots.filter((each) => !each.plugin?.hindrance)) {

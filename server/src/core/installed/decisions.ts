@@ -77,12 +77,29 @@ export function bestForEachSkill(decisions: Iterable<Decision>): Decision[] {
 export function identityOf(
   { id, identity }: BasicProfile,
   root: Root,
-  route: Pick<Route, 'path' | 'steps'>,
+  route: Pick<Route, 'path' | 'real' | 'steps'>,
   summary: Summary,
 ): string {
   const folder = route.steps.at(-1) ?? basename(route.path);
-  const name = identity === 'folder' ? folder : (summary.readings[id]?.name ?? summary.name);
-  return `${root.plugin?.prefix ?? ''}${identity === 'unknown' && name !== folder ? `${folder}/${name}` : name}`;
+  const reading = summary.readings[id];
+  const folderOrOwn = root.isOneSkill ? reading?.declaredName || folder : folder;
+  const name = identity === 'folder' ? folderOrOwn : (reading?.name ?? summary.name);
+  return `${root.plugin?.prefix ?? root.prefixAt?.(route.real) ?? ''}${identity === 'unknown' && name !== folder ? `${folder}/${name}` : name}`;
+}
+
+/** A summary's readings are for an ordinary root. */
+function readingAt(
+  { id, label, discovery }: BasicProfile,
+  root: Root,
+  summary: Summary,
+): Summary['readings'][string] | undefined {
+  const reading = summary.readings[id];
+  const waitsForPaths = reading?.status === 'unlisted' && !reading.isManualOnly;
+  if (!waitsForPaths || !root.plugin || !discovery.plugins?.ignoresPaths) return reading;
+  const reason = l10n.t('{label} lists a skill from a plugin from the start, whatever its "paths".', {
+    label,
+  });
+  return { ...reading, status: 'listed', reason };
 }
 
 /** The decision as if no other skill had the same name. */
@@ -93,7 +110,7 @@ export function decideAlone(
   summary: Summary,
   doubt?: Obstacle,
 ): Decision {
-  const { id, label, discovery } = agent.profile;
+  const { label, discovery } = agent.profile;
   const name = identityOf(agent.profile, root, route, summary);
   const as = (
     status: InstalledStatus,
@@ -101,14 +118,13 @@ export function decideAlone(
     isManualOnly?: boolean,
     listedAs?: Decision['listedAs'],
   ): Decision => ({ agent, root, route, summary, doubt, name, status, reason, isManualOnly, listedAs });
-  const reading = summary.readings[id];
-  const hindrance = root.plugin?.hindrance;
-  if (hindrance?.status === 'disabled')
-    return { ...as('disabled', hindrance.reason), setting: hindrance.setting };
+  const reading = readingAt(agent.profile, root, summary);
+  const hindrance = (root.plugin ?? root.pluginsOff?.get(route.path))?.hindrance;
+  if (hindrance && hindrance.status !== 'unknown')
+    return { ...as(hindrance.status, hindrance.reason), setting: hindrance.setting };
   if (reading?.status === 'rejected') return as('rejected', reading.reason);
 
-  const setting =
-    root.plugin && discovery.disabledBy?.sparesPlugins ? undefined : agent.switchboard(name, route.real);
+  const setting = agent.switchboard(name, route.real, root.scope);
   const file = setting ? agent.shorten(setting.file) : '';
   const bySetting = (decision: Decision): Decision => ({ ...decision, setting: setting?.place?.() });
   if (setting?.state === 'off')
@@ -144,6 +160,14 @@ export function decideAlone(
   ];
   if (setting?.state === 'unknown')
     reasons.push(l10n.t('This assumes that {file}, which cannot be read, does not turn it off.', { file }));
+  if (discovery.builtInSkills?.includes(name))
+    reasons.push(l10n.t('It replaces the skill of that name that comes with {label}.', { label }));
+  if (root.plugin?.needsTrust)
+    reasons.push(
+      l10n.t('This assumes that the project is trusted: otherwise {label} does not load its plugin.', {
+        label,
+      }),
+    );
   if (root.scope === 'project' && discovery.needsTrust === true)
     reasons.push(
       l10n.t('This assumes that the project is trusted: otherwise {label} loads none of its skills.', {

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Machine } from '../files/machine';
+import type { ListedCommand } from './commands';
 import type { Trouble } from './trouble';
 import type { RootScope } from './roots';
 import type { Decision } from './decisions';
@@ -63,6 +64,8 @@ export interface Inventory {
   readonly listed: readonly Decision[];
   /** What each agent finds from each project folder, before shared names are settled. */
   readonly searches: readonly (readonly Decision[])[];
+  /** What else takes room there. */
+  readonly commands: readonly ListedCommand[];
   /** The ids of the agents worth showing: those with a full profile, and others that have a folder of their own here. */
   readonly shownAgents: ReadonlySet<string>;
   readonly troubles: readonly Trouble[];

@@ -54,13 +54,16 @@ export function obstacleTo(
     };
 
   const needs: [Known<boolean>, Feature][] = [];
+  if (root.isOneSkill && steps.length > 0) needs.push([false, 'nested']);
   if (route.isNested) needs.push([discovery.nestedSkills, 'nested']);
   if (steps.length > 1) {
     const feature = depth === 1 || depth === 'unknown' ? 'category' : 'deep';
     needs.push([depth === 'unknown' ? depth : steps.length <= depth, feature]);
   }
-  if (steps.length === 0 && !root.plugin) needs.push(['unknown', 'loose']);
-  if (steps.some((name) => name.startsWith('.'))) needs.push([discovery.dotFolders, 'dotted']);
+  if (steps.length === 0 && !root.isOneSkill)
+    needs.push([discovery.looseSkill === 'alone' || discovery.looseSkill, 'loose']);
+  if (steps.some((name) => name.startsWith('.')))
+    needs.push([!root.skipsDotFolders && discovery.dotFolders, 'dotted']);
   if (steps.includes('node_modules')) needs.push([discovery.nodeModules, 'nodeModules']);
   if (route.isBehindLink) needs.push([discovery.linkedFolders, 'linked']);
 

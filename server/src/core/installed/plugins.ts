@@ -1,34 +1,58 @@
 import * as l10n from '@vscode/l10n';
 import { resolve } from 'pathe';
 import type { PluginSource } from '../agents/discoveryTypes';
-import { valueAt } from '../agents/parser/parsed';
+import { homePathOf, skillsFoldersOf } from '../agents/folders';
+import { isRecord, valueAt } from '../agents/parser/parsed';
 import type { BasicProfile } from '../agents/profiles';
-import { isInside } from '../text/paths';
-import { quoted } from '../text/wording';
 import { entriesOf } from '../files/entries';
 import { expandHome, shortPath } from '../files/machine';
-import { homePathOf } from '../agents/folders';
-import { textAt, textsIn, type AgentSettings } from './agentSettings';
+import { isInside } from '../text/paths';
+import { quoted } from '../text/wording';
+import { textAt, type AgentSettings, type SettingValue } from './agentSettings';
+import { contentsOf, manifestIn, type PluginContents } from './manifests';
+import { catalogueEntryOf } from './marketplaces';
 import type { SettingPlace } from './settingPlace';
 import { troubleAt } from './trouble';
 
-export interface Plugin {
+/** Why a plugin's skills do not, or may not, load. */
+export interface Hindrance {
+  readonly status: 'disabled' | 'rejected' | 'unknown';
+  readonly reason: string;
+  readonly setting?: SettingPlace;
+}
+
+export interface Plugin extends Pick<PluginContents, 'skillFolders' | 'commandPaths'> {
   /** `plugin@market`, or an extension's name. */
   readonly id: string;
   /** What its skills' names start with, where they are namespaced. */
   readonly prefix: string;
-  readonly skillFolders: readonly string[];
+  readonly folder: string;
   /** Whether its folder is that of one version, in the agent's cache. */
   readonly isCached?: boolean;
+  /** Whether it comes with the project, and so loads only once that is trusted. */
+  readonly needsTrust?: boolean;
   /** Set unless the plugin is known to be on. */
-  readonly hindrance?: {
-    readonly status: 'disabled' | 'unknown';
-    readonly reason: string;
-    readonly setting?: SettingPlace;
-  };
+  readonly hindrance?: Hindrance;
 }
 
-/** The plugins that an agent's own lists name. A cache also holds old versions and removed plugins, so it is never searched. */
+/** A plugin that one of an agent's lists names. */
+interface Named {
+  readonly id: string;
+  readonly file: string;
+  readonly installPath?: string;
+  /** The switch in the list itself, which counts unless the settings have one. */
+  readonly ownSwitch?: SettingValue;
+}
+
+interface Search {
+  readonly settings: AgentSettings;
+  readonly profile: BasicProfile;
+  readonly source: PluginSource;
+  readonly projectFolder: string | undefined;
+  readonly switches: ReadonlyMap<string, SettingValue>;
+}
+
+/** A cache also holds old versions and removed plugins, so it is never searched. */
 export function pluginsOf(
   settings: AgentSettings,
   profile: BasicProfile,
@@ -37,70 +61,113 @@ export function pluginsOf(
   const source = profile.discovery.plugins;
   if (!source) return [];
   const switches = settings.entries(source.enabled, projectFolder);
-  const installed = source.installed && settings.entries(source.installed, projectFolder);
-  return [...(installed ?? switches)].flatMap(([id, record]): Plugin[] => {
-    const [, name = id, market = ''] = /^(.+)@([^@]+)$/.exec(id) ?? [];
-    const installPath = installed && installPathIn(settings, record.value, projectFolder);
-    if (installed && !installPath) return [];
-    const catalogued = catalogueEntryOf(settings, source, market, name, projectFolder);
-    const folder = catalogued.localFolder ?? installPath ?? cachedFolder(settings, source, market, name);
-    const setting = switches.get(id);
-    const isOn = setting?.value === true || valueAt(setting?.value, 'enabled') === true;
-    if (!folder || !settings.fs.stat(folder)) {
-      const facts = { plugin: quoted(id), label: profile.label };
-      const explain = (file: string): string =>
-        installed || source.cache
-          ? l10n.t('{file} names the plugin {plugin}, but its folder is missing.', { file, ...facts })
-          : l10n.t('{file} names the plugin {plugin}, but where {label} keeps it is unknown.', {
-              file,
-              ...facts,
-            });
-      if (isOn) settings.report(troubleAt(record.file, explain));
-      return [];
-    }
-    const isKnown = setting !== undefined || !settings.brokenFileOf(source.enabled, projectFolder);
-    const file = setting && shortPath(setting.file, settings.machine, projectFolder);
-    const whyOff = file
-      ? l10n.t('The plugin {plugin} is not enabled in {file}.', { plugin: quoted(id), file })
-      : l10n.t('The plugin {plugin} is not enabled.', { plugin: quoted(id) });
-    const hindrance: Plugin['hindrance'] = isKnown
-      ? { status: 'disabled', reason: whyOff, setting: setting?.placeOf('enabled') }
-      : {
-          status: 'unknown',
-          reason: l10n.t('The settings that say whether the plugin {plugin} is enabled cannot be read.', {
-            plugin: quoted(id),
-          }),
-        };
-    return [
-      {
-        id,
-        prefix: source.namespaced === true ? `${name}:` : '',
-        skillFolders: skillFoldersOf(settings, source, folder, catalogued),
-        isCached: !catalogued.localFolder,
-        hindrance: isOn ? undefined : hindrance,
-      },
-    ];
-  });
+  const search = { settings, profile, source, projectFolder, switches };
+  return [
+    ...namedPlugins(search).flatMap((named) => locate(search, named) ?? []),
+    ...pluginsAmongSkills(search),
+  ];
 }
 
-/** Extensions lie side by side in one folder, and no list of the active ones is known. */
-export function extensionsOf(settings: AgentSettings, { label, discovery }: BasicProfile): Plugin[] {
-  if (!discovery.extensions) return [];
-  const parent = homePathOf(discovery.extensions, settings.machine);
-  return (entriesOf(settings.fs, parent) ?? [])
-    .filter(({ kind }) => kind !== 'file')
-    .map(({ name }) => ({
-      id: name,
-      prefix: '',
-      skillFolders: [`${parent}/${name}/skills`],
-      hindrance: {
-        status: 'unknown',
-        reason: l10n.t('Whether the extension {extension} is active in {label} is unknown.', {
-          extension: quoted(name),
-          label,
-        }),
-      },
-    }));
+function namedPlugins({ settings, source, projectFolder, switches }: Search): Named[] {
+  if (source.installed)
+    return [...settings.entries(source.installed, projectFolder)]
+      .map(([id, { file, value }]) => ({
+        id,
+        file,
+        installPath: installPathIn(settings, value, projectFolder),
+      }))
+      .filter(({ installPath }) => installPath);
+  const named = new Map<string, Named>([...switches].map(([id, { file }]) => [id, { id, file }]));
+  const list = source.installedList && settings.values(source.installedList, projectFolder).at(-1);
+  for (const [index, value] of [list?.value].flat().entries()) {
+    const id = [textAt(value, 'name'), textAt(value, 'marketplace')].filter(Boolean).join('@');
+    const path = textAt(value, 'cache_path');
+    if (!list || !id) continue;
+    named.set(id, {
+      id,
+      file: list.file,
+      installPath: path && expandHome(path, settings.machine),
+      ownSwitch: { file: list.file, value, placeOf: (...within) => list.placeOf(index, ...within) },
+    });
+  }
+  return [...named.values()];
+}
+
+function locate(search: Search, { id, file, installPath, ownSwitch }: Named): Plugin | undefined {
+  const { settings, profile, source, projectFolder, switches } = search;
+  const [, name = id, market = ''] = /^(.+)@([^@]+)$/.exec(id) ?? [];
+  const catalogued = catalogueEntryOf(settings, source, market, name, projectFolder);
+  const folder = catalogued.localFolder ?? installPath ?? cachedFolder(settings, source, market, name);
+  const whyOff = hindranceBy(search, id, switches.get(id) ?? ownSwitch);
+  if (folder && settings.fs.stat(folder)) {
+    const contents = contentsOf(settings, source, folder, catalogued);
+    return { ...pluginWith(source, id, name, contents, whyOff), folder, isCached: !catalogued.localFolder };
+  }
+  const facts = { plugin: quoted(id), label: profile.label };
+  const explain = (path: string): string =>
+    installPath || source.cache
+      ? l10n.t('{file} names the plugin {plugin}, but its folder is missing.', { file: path, ...facts })
+      : l10n.t('{file} names the plugin {plugin}, but where {label} keeps it is unknown.', {
+          file: path,
+          ...facts,
+        });
+  if (!whyOff) settings.report(troubleAt(file, explain));
+  return undefined;
+}
+
+function pluginWith(
+  { namespaced }: PluginSource,
+  id: string,
+  listedName: string,
+  { name = listedName, skillFolders, commandPaths, fault }: PluginContents,
+  whyOff: Hindrance | undefined,
+): Omit<Plugin, 'folder'> {
+  const hindrance = whyOff ?? (fault === undefined ? undefined : { status: 'rejected', reason: fault });
+  return { id, prefix: namespaced === true ? `${name}:` : '', skillFolders, commandPaths, hindrance };
+}
+
+/** A switch is a boolean, or a table that is on unless its `enabled` is false. */
+function hindranceBy(
+  { settings, source, projectFolder }: Search,
+  id: string,
+  setting: SettingValue | undefined,
+): Hindrance | undefined {
+  const plugin = quoted(id);
+  if (setting) {
+    const { value } = setting;
+    if (value === true || (isRecord(value) && valueAt(value, 'enabled') !== false)) return undefined;
+    const file = shortPath(setting.file, settings.machine, projectFolder);
+    const reason = l10n.t('The plugin {plugin} is not enabled in {file}.', { plugin, file });
+    return { status: 'disabled', reason, setting: setting.placeOf('enabled') };
+  }
+  if (!settings.brokenFileOf(source.enabled, projectFolder))
+    return { status: 'disabled', reason: l10n.t('The plugin {plugin} is not enabled.', { plugin }) };
+  const reason = l10n.t('The settings that say whether the plugin {plugin} is enabled cannot be read.', {
+    plugin,
+  });
+  return { status: 'unknown', reason };
+}
+
+/** Folders with a manifest in the user's and the working folder's own roots. They are on unless switched off. */
+function pluginsAmongSkills(search: Search): Plugin[] {
+  const { settings, profile, source, projectFolder, switches } = search;
+  if (!source.marketOfRoots) return [];
+  const personal = skillsFoldersOf(profile, settings.machine);
+  const plugins = new Map<string, Plugin>();
+  for (const root of new Set([...personal, ...skillsFoldersOf(profile, settings.machine, projectFolder)])) {
+    for (const entry of entriesOf(settings.fs, root) ?? []) {
+      const folder = `${root}/${entry.name}`;
+      if (entry.kind === 'file' || !manifestIn(settings, source, folder)) continue;
+      const contents = contentsOf(settings, source, folder);
+      const id = `${contents.name ?? entry.name}@${source.marketOfRoots}`;
+      // The SKILL.md at its top stays an ordinary skill.
+      const skillFolders = contents.skillFolders.filter((path) => path !== folder);
+      const whyOff = switches.has(id) ? hindranceBy(search, id, switches.get(id)) : undefined;
+      const plugin = pluginWith(source, id, entry.name, { ...contents, skillFolders }, whyOff);
+      if (!plugins.has(id)) plugins.set(id, { ...plugin, folder, needsTrust: !personal.includes(root) });
+    }
+  }
+  return [...plugins.values()];
 }
 
 /** A plugin may be installed for the user and for several projects. The one for this project comes first. */
@@ -138,52 +205,4 @@ function cachedFolder(
     ? 'local'
     : versions.sort((a, b) => (sortable(a) < sortable(b) ? -1 : 1)).at(-1);
   return version && `${parent}/${version}`;
-}
-
-/** What a marketplace's catalogue says of a plugin. */
-interface CatalogueEntry {
-  /** A marketplace that is a local folder serves its plugins in place. */
-  readonly localFolder?: string;
-  readonly skills: readonly string[];
-  readonly isWholeMarketplace?: boolean;
-}
-
-function catalogueEntryOf(
-  settings: AgentSettings,
-  source: PluginSource,
-  market: string,
-  name: string,
-  projectFolder: string | undefined,
-): CatalogueEntry {
-  const known =
-    source.marketplaces && settings.entries(source.marketplaces, projectFolder).get(market)?.value;
-  const localPath =
-    textAt(known, 'source', 'source') === 'directory' ? textAt(known, 'source', 'path') : undefined;
-  const location = localPath ?? textAt(known, 'installLocation');
-  if (!location) return { skills: [] };
-  const marketFolder = expandHome(location, settings.machine, projectFolder);
-  const catalogue = source.catalogues?.map((path) => settings.read(`${marketFolder}/${path}`)).find(Boolean);
-  const entries: unknown[] = [valueAt(catalogue, 'plugins')].flat();
-  const entry = entries.find((each) => textAt(each, 'name') === name);
-  const relativePath = textAt(entry, 'source');
-  const folder = relativePath && resolve(marketFolder, relativePath);
-  return {
-    localFolder: localPath && folder && settings.fs.stat(folder) ? folder : undefined,
-    skills: textsIn(valueAt(entry, 'skills')),
-    isWholeMarketplace: folder === marketFolder,
-  };
-}
-
-/** Declared folders mostly add to `skills/`, but not where several plugins share a marketplace's root and each picks its own. */
-function skillFoldersOf(
-  settings: AgentSettings,
-  { manifests = [], manifestReplacesDefault }: PluginSource,
-  folder: string,
-  catalogued: CatalogueEntry,
-): string[] {
-  const manifest = manifests.map((path) => settings.read(`${folder}/${path}`)).find(Boolean);
-  const declared = [...catalogued.skills, ...textsIn(valueAt(manifest, 'skills'))];
-  const standAlone = catalogued.isWholeMarketplace === true || manifestReplacesDefault === true;
-  const paths = standAlone && declared.length > 0 ? declared : ['skills', ...declared];
-  return [...new Set(paths.map((path) => resolve(folder, path)))].filter((path) => isInside(path, folder));
 }

@@ -3,10 +3,14 @@ import { resolve } from 'pathe';
 import type { Discovery, Scope } from '../agents/discoveryTypes';
 import type { BasicProfile } from '../agents/profiles';
 import { TRUE_WORDS } from '../parse/booleanWords';
-import { isInside, selfAndAncestors } from '../text/paths';
+import { SKILL_FILE } from '../skill/folder';
+import { isInside } from '../text/paths';
 import { expandHome, type Machine } from '../files/machine';
-import { isDropped, personalRootsOf, homePathOf, skillsFoldersOf } from '../agents/folders';
-import { extensionsOf, pluginsOf, type Plugin } from './plugins';
+import { isDropped, personalRootsOf, homePathOf, variablePathOf } from '../agents/folders';
+import { extensionsOf } from './extensions';
+import { prefixFinder } from './manifests';
+import { pluginsOf, type Plugin } from './plugins';
+import { searchedFolders } from './searchedFolders';
 import { textsIn, type AgentSettings } from './agentSettings';
 import { troubleAt } from './trouble';
 
@@ -24,6 +28,13 @@ export interface Root {
   readonly doubt?: string;
   /** The folder below the working folder that work must reach before the agent reads this root. */
   readonly waitsFor?: string;
+  /** Whether a SKILL.md directly in it makes it one skill, so that no other in it is found. */
+  readonly isOneSkill?: boolean;
+  readonly skipsDotFolders?: boolean;
+  /** By folder: the plugins that are off and lie directly in it, whose own SKILL.md is off with them. */
+  readonly pluginsOff?: ReadonlyMap<string, Plugin>;
+  /** What a skill's name starts with, by its real folder. */
+  readonly prefixAt?: (real: string) => string;
 }
 
 type Unranked = Omit<Root, 'rank'>;
@@ -43,6 +54,10 @@ export function rootsOf(
   const personal = personalRootsOf(profile, machine);
   const inScope = (scope: RootScope, paths: readonly string[]): Unranked[] =>
     paths.map((path) => ({ path, scope }));
+  const plugins = [
+    ...pluginsOf(settings, profile, projectFolder),
+    ...extensionsOf(settings, discovery.extensions, projectFolder),
+  ];
   const byScope: Record<Scope, Unranked[]> = {
     admin: inScope(
       'admin',
@@ -51,10 +66,12 @@ export function rootsOf(
     project:
       projectFolder === undefined
         ? []
-        : projectRoots(settings, profile, projectFolder).filter(({ path }) => !personal.includes(path)),
+        : inProject(settings, profile, projectFolder, discovery.projectRoots).filter(
+            ({ path }) => !personal.includes(path),
+          ),
     personal: inScope('personal', personal),
-    plugin: [...pluginsOf(settings, profile, projectFolder), ...extensionsOf(settings, profile)].flatMap(
-      (plugin) => plugin.skillFolders.map((path) => ({ path, scope: 'plugin' as const, plugin })),
+    plugin: plugins.flatMap((plugin) =>
+      plugin.skillFolders.map((path) => ({ path, scope: 'plugin' as const, plugin })),
     ),
   };
   const overProject = discovery.personalRoots.filter(
@@ -77,9 +94,56 @@ export function rootsOf(
       : []),
   ].filter((root) => !isSkipped(root, discovery, machine));
   const firstPlugin = ordered.findIndex(({ plugin }) => plugin);
+  const pluginsOff = new Map(
+    plugins
+      .filter(({ hindrance }) => hindrance?.status === 'disabled')
+      .map((plugin) => [plugin.folder, plugin]),
+  );
+  const prefixAt = discovery.plugins?.prefixesAnySkill
+    ? prefixFinder(settings, discovery.plugins)
+    : undefined;
   return ordered
-    .map((root, index) => ({ ...root, rank: root.plugin ? firstPlugin : index }))
+    .map((root, index) => ({
+      ...root,
+      ...reachOf(settings, discovery, root),
+      pluginsOff,
+      prefixAt,
+      rank: root.plugin ? firstPlugin : index,
+    }))
     .filter((root, index) => root.plugin ?? ordered.findIndex(({ path }) => path === root.path) === index);
+}
+
+/** The folders of commands, the strongest first. `roots` are the agent's roots for skills. */
+export function commandRootsOf(
+  settings: AgentSettings,
+  profile: BasicProfile,
+  projectFolder: string | undefined,
+  roots: readonly Root[],
+): Unranked[] {
+  const { commands } = profile.discovery;
+  if (!commands) return [];
+  const plugins = new Set(roots.flatMap(({ plugin }) => plugin ?? []));
+  return [
+    ...(commands.personal
+      ? [{ path: homePathOf(commands.personal, settings.machine), scope: 'personal' as const }]
+      : []),
+    ...(projectFolder === undefined ? [] : inProject(settings, profile, projectFolder, [commands.project])),
+    ...[...plugins].flatMap((plugin) =>
+      plugin.commandPaths.map((path) => ({ path, scope: 'plugin' as const, plugin })),
+    ),
+  ];
+}
+
+function reachOf(
+  { fs }: AgentSettings,
+  { looseSkill, plugins, dotFoldersOnlyIn }: Discovery,
+  { path, plugin }: Unranked,
+): Pick<Root, 'isOneSkill' | 'skipsDotFolders'> {
+  const standsAlone = ((plugin && plugins?.looseSkill) ?? looseSkill) === 'alone';
+  return {
+    isOneSkill: standsAlone && fs.stat(`${path}/${SKILL_FILE}`) !== undefined,
+    skipsDotFolders: dotFoldersOnlyIn?.every((root) => !path.endsWith(`/${root}`)),
+  };
 }
 
 function isSkipped({ path, scope }: Unranked, { skippedRoots = {} }: Discovery, { env }: Machine): boolean {
@@ -92,28 +156,39 @@ function isSkipped({ path, scope }: Unranked, { skippedRoots = {} }: Discovery, 
   );
 }
 
-function projectRoots(settings: AgentSettings, profile: BasicProfile, projectFolder: string): Unranked[] {
-  const { label, discovery } = profile;
-  const upward = [...selfAndAncestors(projectFolder)];
-  const gitRoot = upward.findIndex((folder) => settings.fs.stat(resolve(folder, '.git')));
-  const folders =
-    discovery.parentsToGitRoot === false || gitRoot < 0 ? [projectFolder] : upward.slice(0, gitRoot + 1);
+function inProject(
+  settings: AgentSettings,
+  { label, discovery }: BasicProfile,
+  projectFolder: string,
+  names: readonly string[],
+): Unranked[] {
+  const { fs, machine } = settings;
+  const markers = discovery.rootMarkers && settings.values(discovery.rootMarkers, projectFolder).at(-1);
+  const folders = searchedFolders(
+    fs,
+    machine.home,
+    discovery,
+    projectFolder,
+    markers && textsIn(markers.value),
+  );
   const doubt =
     discovery.parentsToGitRoot === 'unknown'
       ? l10n.t('Whether {label} looks in the parents of the working folder is unknown.', { label })
       : undefined;
   return folders.flatMap((folder) =>
-    skillsFoldersOf(profile, settings.machine, folder).map((path) => ({
-      path,
-      scope: 'project' as const,
-      doubt: folder === projectFolder ? undefined : doubt,
-    })),
+    names
+      .filter((name) => folder !== machine.home || !discovery.skippedInHome?.includes(name))
+      .map((name) => ({
+        path: resolve(folder, name),
+        scope: 'project' as const,
+        doubt: folder === projectFolder ? undefined : doubt,
+      })),
   );
 }
 
 function extraRoots(
   settings: AgentSettings,
-  { extraRootsVariable, extraRootsSetting }: Discovery,
+  { extraRootsVariable, variableRoots = [], extraRootsSetting }: Discovery,
   projectFolder: string | undefined,
 ): string[] {
   const fromVariable = (extraRootsVariable && settings.machine.env[extraRootsVariable]?.split(',')) || [];
@@ -126,7 +201,10 @@ function extraRoots(
         l10n.t('{file} names a network folder, which was not searched.', { file }),
       ),
     );
-  return [...fromVariable, ...fromSetting]
+  const underVariables = variableRoots.flatMap((root) =>
+    variablePathOf(root, settings.machine, projectFolder),
+  );
+  return [...underVariables, ...fromVariable, ...fromSetting]
     .filter((path) => path.trim())
     .map((path) => expandHome(path.trim(), settings.machine, projectFolder));
 }

@@ -2,8 +2,10 @@ import { resolve } from 'pathe';
 import type { DisablingSetting } from '../agents/discoveryTypes';
 import { isRecord, valueAt } from '../agents/parser/parsed';
 import { expandHome } from '../files/machine';
-import { textAt, type AgentSettings, type SettingValue } from './agentSettings';
+import { entriesIn, textAt, type AgentSettings, type SettingValue } from './agentSettings';
 import type { SettingPlace } from './settingPlace';
+import type { RootScope } from './roots';
+import { fitsWildcards } from './wildcards';
 
 /** What an agent's settings do to a skill. `unknown` is for a file that cannot be read. */
 export interface Switch {
@@ -16,7 +18,7 @@ interface Rule extends Switch {
   applies(name: string, realFolder: string): boolean;
 }
 
-export type Switchboard = (name: string, realFolder: string) => Switch | undefined;
+export type Switchboard = (name: string, realFolder: string, scope: RootScope) => Switch | undefined;
 
 /** The last rule that applies decides. */
 export function switchboardOf(
@@ -25,31 +27,54 @@ export function switchboardOf(
   projectFolder: string | undefined,
 ): Switchboard {
   if (!setting) return () => undefined;
-  const rules = settings.values(setting, projectFolder).flatMap((value) => rulesIn(settings, setting, value));
-  const master = setting.switchKeys
-    ?.map((key) => settings.values(setting, projectFolder, key).at(-1))
-    .find((each) => each?.value === false);
-  if (master) return () => ({ state: 'off', file: master.file, place: master.placeOf });
+  const rules =
+    setting.shape === 'permissions'
+      ? permissionRules(settings, setting, projectFolder)
+      : settings.values(setting, projectFolder).flatMap((value) => rulesIn(settings, setting, value));
+  const masters = (setting.masterSwitches ?? []).flatMap((master) => {
+    const found = settings.values(setting, projectFolder, master.key).at(-1);
+    return found?.value === false ? [{ ...master, file: found.file, place: found.placeOf }] : [];
+  });
   const broken = settings.brokenFileOf(setting, projectFolder);
   const otherwise: Switch | undefined = broken ? { state: 'unknown', file: broken } : undefined;
-  return (name, realFolder) => rules.findLast((rule) => rule.applies(name, realFolder)) ?? otherwise;
+  return (name, realFolder, scope) => {
+    if (scope === 'plugin' && setting.sparesPlugins) return undefined;
+    const own = rules.findLast((rule) => rule.applies(name, realFolder));
+    const master = masters.find(({ only = scope }) => only === scope);
+    return own?.state === 'off' ? own : (master ?? own ?? otherwise);
+  };
 }
 
-/** Only `*` and `?` are special. Not a regular expression, which a project's pattern could keep busy for hours. */
-function fitsWildcards(name: string, pattern: string): boolean {
-  let star: { next: number; from: number } | undefined;
-  let next = 0;
-  for (let at = 0; at < name.length;) {
-    if (pattern[next] === '*') star = { next: ++next, from: at };
-    else if (pattern[next] === '?' || pattern[next] === name[at]) [next, at] = [next + 1, at + 1];
-    else if (star) [next, at] = [star.next, ++star.from];
-    else return false;
+/** Files are merged key by key, so a rule keeps the rank that it has in the weakest file that names it. */
+function permissionRules(
+  settings: AgentSettings,
+  setting: DisablingSetting,
+  projectFolder: string | undefined,
+): Rule[] {
+  const { tool = '', toolsKey } = setting;
+  const asMap = (found: SettingValue): [string, SettingValue][] =>
+    isRecord(found.value) ? entriesIn(found) : [['*', found]];
+  const older = toolsKey ? settings.values(setting, projectFolder, toolsKey).flatMap(entriesIn) : [];
+  const byTool = new Map<string, { isMap: boolean; patterns: Map<string, SettingValue> }>();
+  for (const [key, found] of [...older, ...settings.values(setting, projectFolder).flatMap(asMap)]) {
+    // One state for the whole tool replaces its patterns, and patterns replace such a state.
+    const isMap = isRecord(found.value);
+    const earlier = byTool.get(key);
+    const kept = isMap && earlier?.isMap ? earlier.patterns : [];
+    byTool.set(key, { isMap, patterns: new Map([...kept, ...asMap(found)]) });
   }
-  return /^\**$/.test(pattern.slice(next));
+  return [...byTool]
+    .filter(([key]) => fitsWildcards(tool, key))
+    .flatMap(([, { patterns }]) => [...patterns])
+    .map(([pattern, { file, value, placeOf }]) => ({
+      state: value === false ? 'off' : stateOf(value, setting),
+      file,
+      place: placeOf,
+      applies: (name) => fitsWildcards(name, pattern),
+    }));
 }
 
 function matcherFor(pattern: string, { matches }: DisablingSetting): (name: string) => boolean {
-  if (matches === 'wildcards') return (name) => fitsWildcards(name, pattern);
   return matches === 'any-case'
     ? (name) => name.toLowerCase() === pattern.toLowerCase()
     : (name) => name === pattern;
@@ -76,9 +101,7 @@ function rulesIn(
           : [],
       );
   if (setting.shape === 'states') {
-    // Where names are patterns, one bare state stands for all of them.
-    const states = isRecord(value) ? value : setting.matches === 'wildcards' ? { '*': value } : {};
-    return Object.entries(states).map(([name, state]) => ({
+    return Object.entries(isRecord(value) ? value : {}).map(([name, state]) => ({
       state: stateOf(state, setting),
       file,
       place: () => placeOf(name),

@@ -5,12 +5,13 @@ import { expandHome, shortPath } from '../files/machine';
 import { groupBy } from '../text/groupBy';
 import { oncePer } from '../text/oncePer';
 import type { InstalledCache } from './cache';
+import { listedCommands, type ListedCommand } from './commands';
 import type { InstalledScope, InstalledSkill, Inventory, InstalledPath, Viewpoint } from './inventory';
 import { personalRootsOf, skillsFoldersOf } from '../agents/folders';
 import type { Plugin } from './plugins';
 import { AgentSettings } from './agentSettings';
 import { obstacleTo } from './obstacles';
-import { rootsOf, type Root } from './roots';
+import { commandRootsOf, rootsOf, type Root } from './roots';
 import {
   bestForEachSkill,
   decideAlone,
@@ -51,6 +52,7 @@ class InventoryTaker {
   readonly #skills = new Map<string, InstalledSkill>();
   /** A dozen agents take the same route. */
   readonly #summaryOf = oncePer((route: Route) => this.#cache.summaryOf(route));
+  readonly #commands: ListedCommand[] = [];
   readonly #roots = new Set<string>();
   readonly #searches: Decision[][] = [];
   readonly #personalRoots: ReadonlySet<string>;
@@ -126,6 +128,7 @@ class InventoryTaker {
       skills: new Map(skills.map((skill) => [skill.real, skill])),
       byName: groupBy(skills, ({ summary }) => summary.name),
       listed,
+      commands: this.#commands,
       searches: this.#searches,
       shownAgents: this.#shownAgents,
       troubles: [...troubles.values()],
@@ -154,7 +157,23 @@ class InventoryTaker {
       }
     }
     this.#searches.push(decisions);
-    return settleSharedNames(decisions);
+    const settled = settleSharedNames(decisions);
+    yield* this.#noteCommands(agent, roots, settled);
+    return settled;
+  }
+
+  *#noteCommands(
+    agent: StartedAgent,
+    roots: readonly Root[],
+    skills: readonly Decision[],
+  ): Generator<void, void> {
+    const profile = LOCAL_AGENTS.find((each) => each === agent.profile);
+    if (!profile?.discovery.commands) return;
+    const folders = commandRootsOf(this.#settings, profile, agent.projectFolder, roots);
+    const commands = yield* listedCommands(agent, folders, skills, (path) =>
+      this.#cache.commandsAt(profile, path),
+    );
+    for (const command of commands) this.#commands.push(command);
   }
 
   *#routesUnder(root: string): Generator<void, readonly Route[]> {

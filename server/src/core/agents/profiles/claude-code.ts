@@ -8,9 +8,12 @@ function inConfig(path: string): HomePath {
 }
 
 const SETTINGS = {
-  file: inConfig('settings.json'),
-  projectFiles: ['.claude/settings.json', '.claude/settings.local.json'],
-  format: 'json',
+  files: [
+    inConfig('settings.json'),
+    { names: ['.claude/settings.json', '.claude/settings.local.json'], from: 'working-folder' },
+    { names: ['.claude/settings.local.json'], from: 'git-root' },
+  ],
+  format: 'strict-json',
 } as const;
 
 export const claudeCode: Profile = {
@@ -118,12 +121,19 @@ export const claudeCode: Profile = {
   discovery: {
     projectRoots: ['.claude/skills'],
     personalRoots: [inConfig('skills')],
-    adminRoots: [{ path: '/etc/claude-code/.claude/skills', platform: 'linux' }],
+    adminRoots: [
+      { path: '/etc/claude-code/.claude/skills', platform: 'linux' },
+      { path: '/Library/Application Support/ClaudeCode/.claude/skills', platform: 'darwin' },
+      { path: 'C:/Program Files/ClaudeCode/.claude/skills', platform: 'win32' },
+    ],
     precedence: { kind: 'first-wins', scopes: ['admin', 'personal', 'project', 'plugin'] },
     parentsToGitRoot: true,
+    parentsOutsideGit: 'to-home',
+    stopsBelowHome: true,
     rootsBelow: true,
     depth: 1,
     nestedSkills: false,
+    looseSkill: false,
     dotFolders: true,
     nodeModules: false,
     linkedFolders: true,
@@ -141,15 +151,23 @@ export const claudeCode: Profile = {
     },
     plugins: {
       enabled: { ...SETTINGS, key: ['enabledPlugins'] },
-      installed: { file: inConfig('plugins/installed_plugins.json'), format: 'json', key: ['plugins'] },
+      installed: { files: [inConfig('plugins/installed_plugins.json')], format: 'json', key: ['plugins'] },
       cache: inConfig('plugins/cache'),
-      marketplaces: { file: inConfig('plugins/known_marketplaces.json'), format: 'json', key: [] },
+      marketplaces: { files: [inConfig('plugins/known_marketplaces.json')], format: 'json', key: [] },
       catalogues: ['.claude-plugin/marketplace.json'],
-      manifests: ['.claude-plugin/plugin.json'],
+      manifests: [{ path: '.claude-plugin/plugin.json' }],
+      barePaths: 'fail',
+      skillAtRoot: true,
+      looseSkill: 'alone',
+      ignoresPaths: true,
       namespaced: true,
+      marketOfRoots: 'skills-dir',
     },
+    commands: { personal: inConfig('commands'), project: '.claude/commands', inSubfolders: true },
+    builtInSkills: ['code-review'],
     notes: [
       '`skillOverrides` does not apply to skills from plugins.',
+      'The admin roots are from its documentation.',
       'Folders given with `--add-dir` are read too.',
     ],
   },

@@ -8,6 +8,8 @@ function inConfig(path: string): HomePath {
   return { path: `.codex/${path}`, movedBy: { variable: 'CODEX_HOME', path } };
 }
 
+const SETTINGS = { files: [inConfig('config.toml')], format: 'toml' } as const;
+
 const SERDE_YAML = { scalars: 'text', mergeKeys: false, unknownTags: true, family: 'libyaml' } as const;
 const OPTIONAL_TEXT = ['string', 'blank', 'null'] as const;
 
@@ -91,19 +93,39 @@ export const codex: Profile = {
     bundledRoots: [inConfig('skills/.system')],
     precedence: { kind: 'keeps-all' },
     parentsToGitRoot: true,
+    rootMarkers: { ...SETTINGS, key: ['project_root_markers'] },
     rootsBelow: false,
     depth: 6,
     nestedSkills: true,
+    looseSkill: true,
     dotFolders: false,
     nodeModules: true,
     linkedFolders: true,
     linkedFiles: false,
     needsTrust: false,
-    disabledBy: { file: inConfig('config.toml'), format: 'toml', key: ['skills', 'config'], shape: 'tables' },
+    disabledBy: {
+      ...SETTINGS,
+      key: ['skills', 'config'],
+      shape: 'tables',
+      masterSwitches: [
+        { key: ['skills', 'bundled', 'enabled'], state: 'off', only: 'bundled' },
+        { key: ['skills', 'include_instructions'], state: 'manual-only' },
+      ],
+    },
     plugins: {
-      enabled: { file: inConfig('config.toml'), format: 'toml', key: ['plugins'] },
+      enabled: { ...SETTINGS, key: ['plugins'] },
       cache: inConfig('plugins/cache'),
-      manifests: ['.codex-plugin/plugin.json', '.claude-plugin/plugin.json'],
+      manifests: [
+        { path: 'plugin.json', schema: 'https://agent-plugins.org/schemas/' },
+        { path: '.codex-plugin/plugin.json' },
+        { path: '.claude-plugin/plugin.json' },
+        { path: '.cursor-plugin/plugin.json' },
+      ],
+      needsManifest: true,
+      nameDefaultsToFolder: true,
+      manifestReplacesDefault: true,
+      barePaths: 'ignored',
+      prefixesAnySkill: true,
       namespaced: true,
     },
     notes: [

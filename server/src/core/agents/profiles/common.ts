@@ -11,6 +11,7 @@ export const UNKNOWN_DISCOVERY: Discovery = {
   rootsBelow: 'unknown',
   depth: 'unknown',
   nestedSkills: 'unknown',
+  looseSkill: 'unknown',
   dotFolders: 'unknown',
   nodeModules: 'unknown',
   linkedFolders: 'unknown',

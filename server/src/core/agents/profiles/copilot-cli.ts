@@ -7,6 +7,8 @@ function inConfig(path: string): HomePath {
   return { path: `.copilot/${path}`, movedBy: { variable: 'COPILOT_HOME', path } };
 }
 
+const SETTINGS = { files: [inConfig('settings.json')], format: 'json' } as const;
+
 export const copilotCli: Profile = {
   id: 'copilot-cli',
   label: 'Copilot CLI',
@@ -87,25 +89,36 @@ export const copilotCli: Profile = {
     personalRoots: [inConfig('skills'), { path: '.agents/skills', droppedBy: 'COPILOT_HOME' }],
     adminRoots: [],
     extraRootsVariable: 'COPILOT_SKILLS_DIRS',
+    extraRootsSetting: { ...SETTINGS, key: ['skillDirectories'] },
     precedence: { kind: 'first-wins', scopes: ['project', 'personal', 'plugin'] },
     parentsToGitRoot: true,
+    parentsOutsideGit: 'to-home',
+    skippedInHome: ['.claude/skills', '.claude/commands'],
     rootsBelow: false,
     depth: Infinity,
     nestedSkills: false,
+    looseSkill: 'alone',
     dotFolders: false,
     nodeModules: true,
     linkedFolders: true,
     linkedFiles: true,
     needsTrust: false,
-    disabledBy: { file: inConfig('settings.json'), format: 'json', key: ['disabledSkills'], shape: 'names' },
+    disabledBy: { ...SETTINGS, key: ['disabledSkills'], shape: 'names' },
     plugins: {
-      enabled: { file: inConfig('settings.json'), format: 'json', key: ['enabledPlugins'] },
-      marketplaces: { file: inConfig('settings.json'), format: 'json', key: ['extraKnownMarketplaces'] },
+      enabled: { ...SETTINGS, key: ['enabledPlugins'] },
+      installedList: { files: [inConfig('config.json')], format: 'json', key: ['installedPlugins'] },
+      marketplaces: { ...SETTINGS, key: ['extraKnownMarketplaces'] },
       catalogues: ['.github/plugin/marketplace.json', '.claude-plugin/marketplace.json'],
-      manifests: ['plugin.json', '.claude-plugin/plugin.json'],
+      manifests: [
+        { path: '.plugin/plugin.json' },
+        { path: 'plugin.json' },
+        { path: '.github/plugin/plugin.json' },
+        { path: '.claude-plugin/plugin.json' },
+      ],
+      skillAtRoot: true,
       manifestReplacesDefault: true,
       namespaced: false,
     },
-    notes: ['Where it keeps plugins from a remote marketplace is unknown.'],
+    commands: { project: '.claude/commands' },
   },
 };

@@ -1,4 +1,4 @@
-import type { HomePath } from '../discoveryTypes';
+import type { HomePath, Setting, VariablePath } from '../discoveryTypes';
 import type { Profile } from '../profileTypes';
 
 function inConfig(path: string): HomePath {
@@ -8,12 +8,21 @@ function inConfig(path: string): HomePath {
   };
 }
 
-const SETTINGS = {
-  file: inConfig('opencode.json'),
-  otherFiles: [inConfig('opencode.jsonc')],
-  projectFiles: ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'],
+const NAMES = ['opencode.json', 'opencode.jsonc'];
+const OWN_NAMES = NAMES.map((name) => `.opencode/${name}`);
+const inAddedFolder = (path: string): VariablePath => ({ variable: 'OPENCODE_CONFIG_DIR', path });
+
+const SETTINGS: Omit<Setting, 'key'> = {
+  files: [
+    ...['config.json', ...NAMES].map(inConfig),
+    { variable: 'OPENCODE_CONFIG', path: '' },
+    { names: NAMES, from: 'downward' },
+    { names: OWN_NAMES, from: 'upward' },
+    ...OWN_NAMES.map((path) => ({ path })),
+    ...NAMES.map(inAddedFolder),
+  ],
   format: 'json',
-} as const;
+};
 
 const SHARED_AND_OWN_ROOTS = ['.opencode/skills', '.opencode/skill', '.agents/skills', '.claude/skills'];
 
@@ -61,6 +70,7 @@ export const opencode: Profile = {
     projectRoots: SHARED_AND_OWN_ROOTS,
     personalRoots: [inConfig('skills'), inConfig('skill'), ...SHARED_AND_OWN_ROOTS.map((path) => ({ path }))],
     adminRoots: [],
+    variableRoots: ['skills', 'skill'].map(inAddedFolder),
     extraRootsSetting: { ...SETTINGS, key: ['skills', 'paths'] },
     skippedRoots: {
       OPENCODE_DISABLE_EXTERNAL_SKILLS: ['.agents/skills', '.claude/skills'],
@@ -69,20 +79,24 @@ export const opencode: Profile = {
     },
     precedence: { kind: 'race' },
     parentsToGitRoot: true,
+    parentsOutsideGit: 'all',
     rootsBelow: false,
     depth: Infinity,
     nestedSkills: true,
+    looseSkill: true,
     dotFolders: true,
+    dotFoldersOnlyIn: ['.agents/skills', '.claude/skills'],
     nodeModules: true,
     linkedFolders: true,
     linkedFiles: true,
     needsTrust: false,
     disabledBy: {
       ...SETTINGS,
-      key: ['permission', 'skill'],
-      shape: 'states',
+      key: ['permission'],
+      shape: 'permissions',
       off: ['deny'],
-      matches: 'wildcards',
+      tool: 'skill',
+      toolsKey: ['tools'],
     },
     notes: [
       'The settings `skills.paths` and `skills.urls` add roots.',
