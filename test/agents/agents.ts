@@ -123,6 +123,8 @@ export const AGENTS = {
         OPENCODE_DISABLE_MODELS_FETCH: '1',
         OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
         OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+        // Optimising code that runs once costs a quarter of the start.
+        BUN_JSC_useDFGJIT: '0',
         XDG_CACHE_HOME: join(shared, 'cache'),
         XDG_DATA_HOME: join(shared, 'data'),
       },
