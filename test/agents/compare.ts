@@ -21,8 +21,9 @@ const label = ({ name, copy }) => `${name} (${copy ?? 'by name only'})`;
 /**
  * Where our answer and the real listing part, each with an `id` that stays the same while a layout shrinks.
  * "Unknown" is a difference too, but for an agent that really picks among the copies of a name by chance.
+ * A bare name among `commands` need not be a skill's.
  */
-export function differencesBetween(agent, ourSkills, realListing) {
+export function differencesBetween(agent, ourSkills, realListing, commands = []) {
   const ours = ourSkills
     .filter(({ agents }) => agents[agent])
     .map(({ description, agents }) => ({ ...agents[agent], copy: copyIn(description) }));
@@ -53,7 +54,7 @@ export function differencesBetween(agent, ourSkills, realListing) {
       if (match.status === 'unknown')
         note('undecided', real, `The model gets ${label(real)}; ${said(match)}`);
       claimed.delete(match);
-    } else {
+    } else if (real.copy || !commands.includes(real.name)) {
       const kind = claimed.delete(sameCopy) ? 'misnamed' : 'missed';
       note(
         kind,

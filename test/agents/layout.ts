@@ -16,6 +16,12 @@ export const SCRATCH = '<scratch>';
 /** Which skill a description is that of. */
 export const copyIn = (description) => /Does job (c\d+)\./.exec(description)?.[1];
 
+/** What shares Claude Code's listing with the layout's skills: its commands, and a skill that is built in. */
+export const commandsIn = ({ entries }) => [
+  'code-review',
+  ...entries.flatMap(({ path = '' }) => /\/commands\/([^/]+)\.md$/.exec(path)?.[1] ?? []),
+];
+
 function skillText({ name, copy, fields }) {
   const lines = [name && `name: ${name}`, `description: Does job ${copy}.`, fields].filter(Boolean);
   return `---\n${lines.join('\n')}\n---\n\nDo the job.\n`;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { differencesBetween, ourSkillsIn } from './compare';
 import { generateLayout } from './generate';
 import { versionOf } from './install';
-import { layoutLines } from './layout';
+import { commandsIn, layoutLines } from './layout';
 import { realListingOf } from './observe';
 import { readOptions } from './options';
 import { shrunk } from './shrink';
@@ -21,7 +21,10 @@ const printIndented = (lines) => console.log(lines.map((line) => `    ${line}`).
 
 async function compare(agent, layout, ourSkills = ourSkillsIn(layout, folder)) {
   const listing = await realListingOf(agent, layout, { folder, recordings });
-  return { offered: listing.length, differences: differencesBetween(agent, ourSkills, listing) };
+  return {
+    offered: listing.length,
+    differences: differencesBetween(agent, ourSkills, listing, commandsIn(layout)),
+  };
 }
 
 async function printShrunk(agent, layout, { id }) {
