@@ -13,7 +13,7 @@ const row = (name, [claude, codex] = ['listed', 'listed'], more = {}) => ({
   description: '',
   scope: 'personal',
   place: `~/${name}`,
-  tokens: {},
+  tokens: { byAgent: {} },
   state: { kind: claude, text: stateWords()[claude] },
   agents: { claude, codex },
   ...more,

@@ -16,7 +16,7 @@ const row = (name, more = {}) => ({
   description: `About ${name}.`,
   scope: 'personal',
   place: `~/${name}`,
-  tokens: { listing: 40, body: 1200 },
+  tokens: { listing: 40, body: 1200, byAgent: { codex: { listing: 0, body: 1200 } } },
   state: { kind: 'listed', text: 'listed' },
   agents: { codex: 'listed' },
   ...more,
@@ -59,7 +59,7 @@ test('by agent, a skill has its state in that agent, and one that nobody finds i
   const skills = [row('pdf', { agents: { codex: 'disabled' } }), row('draft', { agents: {} })];
   expect(lines(tree({ byAgent: true }, skills))).toEqual([
     'Codex | 1',
-    'pdf | disabled · ≈ 40 + 1.2k · Personal',
+    'pdf | disabled · ≈ 0 + 1.2k · Personal',
     'No agent | 1',
     'draft | ≈ 40 + 1.2k',
   ]);

@@ -207,7 +207,7 @@ renderMessages<BudgetMessage>((message) => {
       'p',
       'quiet',
       l10n.t(
-        'The totals at the top are o200k_base estimates, without bundled skills. The project is taken to be trusted.',
+        "The totals at the top leave out bundled skills. Claude Code's is an estimate of Claude's tokens, and the others are by o200k_base. The project is taken to be trusted.",
       ),
     ),
   ]);

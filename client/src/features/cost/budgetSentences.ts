@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { figure, type AgentBudget } from '../../../../server/src/protocol';
+import { joinPresent } from '../../text/labels';
 
 /** "900 tokens", or with a limit "900 of 2,000 tokens". */
 export function amountOf(size: number, unit: AgentBudget['unit'], budget?: number): string {
@@ -26,13 +27,17 @@ export function needOf({ bars, fullTotal, unit, budget, reserved }: AgentBudget)
     : l10n.t('{count} skills need {amount}.', { count, amount });
 }
 
-/** What does not reach the model, if anything. */
-export function lossesOf({ fates, deterministic }: AgentBudget): string | undefined {
+/** What does not reach the model, if anything, and whether shortening is any use. */
+export function lossesOf(agent: AgentBudget): string {
+  return joinPresent([fatesOf(agent), agent.beyondCutting], ' ');
+}
+
+function fatesOf({ fates, deterministic }: AgentBudget): string | undefined {
   const [hasCut, hasNamed, hasDropped] = [fates.cut > 0, fates['name-only'] > 0, fates.dropped > 0];
   const cut = figure(fates.cut);
   const dropped = figure(fates.dropped);
   const count = figure(fates['name-only']);
-  const named = deterministic || fates.kept === 0 ? count : l10n.t('about {count}', { count });
+  const named = deterministic ? count : l10n.t('about {count}', { count });
   if (hasCut && hasNamed && hasDropped)
     return l10n.t(
       'Of these, {cut} would have the description cut short, and {named} would be listed by name only, and {dropped} would not be listed at all.',

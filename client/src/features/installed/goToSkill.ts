@@ -6,7 +6,8 @@ import { latestOnly } from '../../editor/latestOnly';
 import { inert } from '../../text/inert';
 import { joinPresent } from '../../text/labels';
 import { excerpt, Search, type Match } from './search';
-import { costText, ICONS } from './skillItems';
+import { costText } from '../cost/rowCost';
+import { ICONS } from './skillItems';
 import { toThemeIcon } from './treeItem';
 
 interface SkillItem extends QuickPickItem {

@@ -1,7 +1,8 @@
 import * as l10n from '@vscode/l10n';
-import { figure, type SkillRow, type StateKind } from '../../../../server/src/protocol';
+import { figure, type StateKind } from '../../../../server/src/protocol';
 import { inert } from '../../text/inert';
 import { aboutTokens, joinPresent, shortFigure } from '../../text/labels';
+import { costText } from '../cost/rowCost';
 import type { GroupNode, Node, SkillNode } from './skillNodes';
 
 export type Icon = readonly [id: string, colour?: string];
@@ -36,16 +37,11 @@ export const ICONS: Readonly<Record<StateKind, Icon>> = {
   disabled: ['circle-slash', QUIET],
   manual: ['person'],
   unlisted: ['watch'],
+  'name-only': ['tag'],
   listed: ['pass', 'charts.green'],
   unknown: ['question', QUIET],
   loose: ['edit'],
 };
-
-/** The tokens that are always loaded, then those of the body. */
-export function costText({ tokens: { listing, body } }: SkillRow): string {
-  if (listing === undefined) return '';
-  return `≈ ${shortFigure(listing)}${body === undefined ? '' : ` + ${shortFigure(body)}`}`;
-}
 
 function groupItem({ label, icon, count, listed, tokens, isOpen }: GroupNode): Item {
   const notes = [
@@ -76,14 +72,14 @@ function skillItem({ row, state, agent, scopeTitle, hiddenState, whereabouts }: 
     whereabouts,
     hiddenState,
     state.kind !== 'listed' && state.text,
-    costText(row),
+    costText(row, agent),
     scopeTitle,
     row.copies === 'identical' && l10n.t('identical copy'),
     row.copies === 'different' && l10n.t('copies differ'),
     isBroken && !agent && row.fault,
   ];
-  const cost =
-    tokens.listing !== undefined && l10n.t('about {count} tokens always', { count: tokens.listing });
+  const always = (agent ? tokens.byAgent[agent] : tokens)?.listing;
+  const cost = always ? l10n.t('about {count} tokens always', { count: always }) : undefined;
   return {
     label: inert(name),
     description: inert(joinPresent(notes, ' · ')),

@@ -82,7 +82,7 @@ const SCOPE_ICONS: Readonly<Record<string, string>> = {
   bundled: 'package',
   extra: 'folder-library',
 };
-const COSTLY: ReadonlySet<StateKind> = new Set(['listed', 'harmed', 'cut']);
+const COSTLY: ReadonlySet<StateKind> = new Set(['listed', 'harmed', 'cut', 'name-only']);
 
 function skillNode(
   parentId: string,

@@ -1,12 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import {
-  figure,
   shorten,
   type AgentState,
   type Copy,
   type SkillDetails,
   type SkillRow,
 } from '../../../../server/src/protocol';
+import { joinPresent } from '../../text/labels';
+import { costInWords } from '../cost/rowCost';
 
 /** Every sign is escaped, so that neither markup nor a bare address in a skill's text becomes a link. */
 function plain(text: string): string {
@@ -26,15 +27,6 @@ export function gathered<State extends AgentState>(agents: readonly State[]): St
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`**${title}**`, lines.map((line) => `- ${line}`).join('\n')] : [];
-}
-
-function costOf({ listing = 0, body }: SkillRow['tokens']): string {
-  return body === undefined
-    ? l10n.t('≈ {listing} tokens always', { listing: figure(listing) })
-    : l10n.t('≈ {listing} tokens always, {body} more when chosen', {
-        listing: figure(listing),
-        body: figure(body),
-      });
 }
 
 /** What needs attention comes first. */
@@ -60,7 +52,7 @@ export function tooltipOf(
   { agents, places, origin, powers, copies }: SkillDetails,
 ): string {
   return [
-    `**${plain(name)}** · ${costOf(tokens)}`,
+    joinPresent([`**${plain(name)}**`, costInWords(tokens)], ' · '),
     plain(shorten(description, 300)),
     ...section(l10n.t('Agents'), agentLines(agents, fault)),
     ...section(l10n.t('Can do unasked'), powers.map(plain)),

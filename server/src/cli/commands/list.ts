@@ -51,7 +51,10 @@ Example:
           value: quoted(values.context),
         }),
       );
-    const contextSize = values.context === undefined ? undefined : Number(values.context);
+    const budgetOptions = {
+      contextSize: values.context === undefined ? undefined : Number(values.context),
+      withDescriptions: values['with-descriptions'],
+    };
 
     const machine = thisMachine();
     const files = new Files(diskFileSystem);
@@ -64,7 +67,13 @@ Example:
         : [];
     const cache = new InstalledCache(files);
     const inventory = finish(
-      takeInventory(cache, { machine, projectFolders: [folder], skillsBelow, extraFolders: [] }),
+      takeInventory(cache, {
+        machine,
+        projectFolders: [folder],
+        skillsBelow,
+        extraFolders: [],
+        budgetOptions,
+      }),
     );
     finish(measureAll(cache, inventory));
     const report: InstalledReport = {
@@ -73,9 +82,7 @@ Example:
       skills: [...inventory.skills.values()].filter(
         (skill) => values.all || agentStatesOf(inventory, skill).length > 0,
       ),
-      budgets: finish(
-        contextBudgets(inventory, () => ({ contextSize, withDescriptions: values['with-descriptions'] })),
-      ),
+      budgets: finish(contextBudgets(inventory, () => budgetOptions)),
     };
 
     if (format === 'json') printJson(installedJson(report));

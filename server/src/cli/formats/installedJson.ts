@@ -5,7 +5,9 @@ import type { InstalledCache } from '../../core/installed/cache';
 import type { AgentBudget } from '../../core/installed/contextBudget';
 import { outcomeOfDecision, type Decision } from '../../core/installed/decisions';
 import { copiesOf, type InstalledSkill, type Inventory } from '../../core/installed/inventory';
+import { listedAs, squeezeOf } from '../../core/installed/listings';
 import { originOf } from '../../core/installed/origin';
+import { rowTokensOf } from '../../core/installed/rowTokens';
 import { savedSkillAt } from '../../core/skill/loadedFolder';
 
 export interface InstalledReport {
@@ -16,7 +18,7 @@ export interface InstalledReport {
   readonly budgets: readonly AgentBudget[];
 }
 
-function decisionJson(decision: Decision): object {
+function decisionJson(inventory: Inventory, decision: Decision): object {
   const { name, status, reason, shadowedBy, isManualOnly } = decision;
   return {
     name,
@@ -24,6 +26,8 @@ function decisionJson(decision: Decision): object {
     reason,
     shadowedBy,
     isManualOnly,
+    listedAs: listedAs(inventory, decision),
+    overBudget: squeezeOf(inventory, decision)?.reason,
     isHarmed: losesText(outcomeOfDecision(decision)) || undefined,
   };
 }
@@ -34,13 +38,14 @@ function skillJson(
   installed: InstalledSkill,
 ): object {
   const { real, summary, paths, decisions, overlooked } = installed;
-  const { bodyTokens, digest } = cache.measuresOf(real);
+  const { digest } = cache.measuresOf(real);
+  const { listing: always, body, byAgent } = rowTokensOf(cache, inventory, installed);
   const skill = savedSkillAt(cache.fs, real);
   const decisionsWhere = (isModelled: boolean): object =>
     Object.fromEntries(
       [...decisions]
         .filter(([id]) => id in summary.readings === isModelled)
-        .map(([id, decision]) => [id, decisionJson(decision)]),
+        .map(([id, decision]) => [id, decisionJson(inventory, decision)]),
     );
   return {
     path: real,
@@ -48,7 +53,7 @@ function skillJson(
     scope: paths[0].scope,
     plugin: paths[0].plugin,
     description: summary.description,
-    tokens: { listing: summary.listingTokens, body: bodyTokens },
+    tokens: { listing: summary.listingTokens, always, body, byAgent },
     places: paths.map(({ path }) => path),
     agents: decisionsWhere(true),
     otherAgents: decisionsWhere(false),
@@ -66,17 +71,33 @@ export function installedJson(report: InstalledReport): object {
   const { cache, inventory, skills, budgets } = report;
   const settings = new AgentSettings(cache.fs, inventory.viewpoint.machine);
   const totals = budgets.map(
-    ({ agent, bars, tokens, total, fullTotal, budget, unit, contextSize, fates, caveats }) => [
+    ({
+      agent,
+      bars,
+      tokens,
+      o200kTokens,
+      counter,
+      total,
+      fullTotal,
+      budget,
+      unit,
+      contextSize,
+      fates,
+      beyondCutting,
+      caveats,
+    }) => [
       agent,
       {
         listed: bars.length,
-        tokens,
+        tokens: o200kTokens,
+        claudeTokens: counter === 'claude' ? tokens : undefined,
         size: total,
         fullSize: fullTotal,
         budget,
         unit,
         contextSize,
         fates,
+        beyondCutting,
         caveats,
       },
     ],

@@ -3,6 +3,7 @@ import { sizeLabel } from '../../core/agents/budget';
 import { labelsOf, LOCAL_AGENTS } from '../../core/agents/profiles';
 import { skillAmount } from '../../core/text/amounts';
 import { groupBy } from '../../core/text/groupBy';
+import { sentences } from '../../core/text/sentences';
 import { figure, printable, shorten } from '../../core/text/wording';
 import { ENCODING } from '../../core/tokens/count';
 import type { AgentBudget } from '../../core/installed/contextBudget';
@@ -52,7 +53,7 @@ function remarks(states: readonly AgentState[]): string[] {
 }
 
 function listers(agents: SkillRow['agents']): string {
-  const ids = Object.keys(agents).filter((id) => agents[id] === 'listed' || agents[id] === 'cut');
+  const ids = Object.keys(agents).filter((id) => ['listed', 'cut', 'name-only'].includes(agents[id]!));
   return ids.length === LOCAL_AGENTS.length ? l10n.t('all {count}', { count: ids.length }) : ids.join(',');
 }
 
@@ -118,11 +119,12 @@ function totalsRow({
   fates,
 }: AgentBudget): string[] {
   const nameOnly = { count: figure(fates['name-only']) };
-  const isExact = deterministic || fates.kept === 0;
   const losses = [
     fates.cut > 0 && l10n.t('{count} cut', { count: figure(fates.cut) }),
     fates['name-only'] > 0 &&
-      (isExact ? l10n.t('{count} by name only', nameOnly) : l10n.t('about {count} by name only', nameOnly)),
+      (deterministic
+        ? l10n.t('{count} by name only', nameOnly)
+        : l10n.t('about {count} by name only', nameOnly)),
     fates.dropped > 0 && l10n.t('{count} dropped', { count: figure(fates.dropped) }),
   ];
   const use =
@@ -132,6 +134,22 @@ function totalsRow({
         : l10n.t('unknown')
       : l10n.t('{used} of {budget}', { used: figure(fullTotal), budget: sizeLabel(budget, unit) });
   return [label, figure(bars.length), figure(tokens), use, losses.filter(Boolean).join(', ')];
+}
+
+/** What each total assumes, and where shortening is no use. */
+function budgetNotes(budgets: readonly AgentBudget[]): string[] {
+  return budgets.flatMap(({ label: agent, contextSize, beyondCutting, counter }) => {
+    const note = sentences(
+      contextSize === undefined
+        ? ''
+        : l10n.t('The budget assumes a context of {count} tokens; --context changes that.', {
+            count: figure(contextSize),
+          }),
+      counter === 'claude' ? l10n.t("The tokens are an estimate of Claude's.") : '',
+      beyondCutting ?? '',
+    );
+    return note ? [line([l10n.t('{agent}: {note}', { agent, note })])] : [];
+  });
 }
 
 export function installedTable(report: InstalledReport): string {
@@ -154,10 +172,12 @@ export function installedTable(report: InstalledReport): string {
     colours.dim(line(head!)),
     ...totals.map(line),
     '',
+    ...budgetNotes(report.budgets),
+    '',
     l10n.t('{skills}. {note}', {
       skills: skillAmount(report.skills.length),
       note: colours.dim(
-        l10n.t('Token counts are {encoding} estimates. The project is taken to be trusted.', {
+        l10n.t('Other token counts are by {encoding}. The project is taken to be trusted.', {
           encoding: ENCODING,
         }),
       ),

@@ -9,6 +9,10 @@ type Limited = Extract<Budget, { kind: 'limited' }>;
 export interface ListedSkill {
   readonly reading: ListedReading;
   readonly skill: SkillLocation;
+  /** The folder of skills that it was found in. */
+  readonly root?: { readonly scope: string; readonly rank: number };
+  /** Whether a setting leaves its description out. */
+  readonly isNameOnly?: boolean;
 }
 
 export interface BudgetOptions {
@@ -43,6 +47,8 @@ export interface BudgetReport {
   readonly skills: readonly BudgetedSkill[];
   /** Whether the files alone decide which skills lose out. */
   readonly deterministic: boolean;
+  /** A sentence, where the listing would be over budget however short the descriptions were. */
+  readonly beyondCutting?: string;
   /** What cannot be known, as sentences. */
   readonly caveats: readonly string[];
 }
@@ -68,7 +74,7 @@ export function listingBudget(
   const unit = rules?.unit ?? 'characters';
   const reserved = rules?.reserved ?? 0;
   const ordered = listed.filter(({ reading }) => reading.status === 'listed');
-  if (rules?.sortsByName) ordered.sort(byName);
+  if (rules?.sortsByName) ordered.sort((a, b) => byGroup(rules, a, b) || byName(a, b));
   const candidates = ordered.map((item) => toCandidate(profile, item, unit, options));
   const full = candidates.map((candidate) => candidate.full);
   const fullTotal = reserved + totalSize(full);
@@ -79,6 +85,12 @@ export function listingBudget(
   const overflows = rules !== undefined && budget !== undefined && fullTotal > budget;
   const skills = overflows ? OVERFLOWS[rules.overflow](candidates, budget - reserved, rules) : full;
   const dependsOnUse = overflows && rules.overflow === 'least-used-lose-descriptions';
+  const dependsOnOrder = overflows && rules.overflow === 'later-lose-descriptions' && !rules.sortsByName;
+  // Where not one description fits, the order makes no difference.
+  const keepsSome = skills.some(
+    ({ fate }, index) => fate === 'kept' && candidates[index]!.description !== undefined,
+  );
+  const deterministic = !dependsOnOrder && !(dependsOnUse && keepsSome);
   const caveats = [
     ...(profile.budget === 'unknown'
       ? [l10n.t('Whether {agent} limits its listing is unknown.', { agent: profile.label })]
@@ -86,7 +98,10 @@ export function listingBudget(
     ...(profile.listing === 'unknown'
       ? [l10n.t('The shape of its listing is unknown, so only names and descriptions are counted.')]
       : []),
-    ...(dependsOnUse
+    ...(dependsOnOrder
+      ? [l10n.t('The skills that it finds last lose their descriptions, and the order is unknown.')]
+      : []),
+    ...(dependsOnUse && keepsSome
       ? [
           l10n.t(
             'The least used skills lose their descriptions first, so which ones do cannot be known from the files.',
@@ -112,9 +127,31 @@ export function listingBudget(
     total,
     fullTotal,
     skills,
-    deterministic: !dependsOnUse,
+    deterministic,
+    beyondCutting: overflows ? beyondCutting(candidates, budget, rules) : undefined,
     caveats,
   };
+}
+
+function beyondCutting(
+  candidates: readonly Candidate[],
+  budget: number,
+  { reserved, unit }: Limited,
+): string | undefined {
+  if (candidates.length === 0) return undefined;
+  if (reserved >= budget)
+    return l10n.t('No cut can help: the bundled skills alone take {size}. Only a larger budget makes room.', {
+      size: sizeLabel(reserved, unit),
+    });
+  const least =
+    reserved +
+    totalSize(candidates.map((each) => (each.description === undefined ? each.full : each.as('cut', ''))));
+  return least > budget
+    ? l10n.t(
+        'Shorter descriptions cannot make all fit: even empty, the entries take {size}. Turn some skills off.',
+        { size: sizeLabel(least, unit) },
+      )
+    : undefined;
 }
 
 export function sizeLabel(size: number, unit: Limited['unit']): string {
@@ -130,13 +167,15 @@ function budgetOf({ size }: Limited, options: BudgetOptions): Pick<BudgetReport,
 
 function toCandidate(
   profile: Profile,
-  { reading, skill }: ListedSkill,
+  { reading, skill, isNameOnly }: ListedSkill,
   unit: Limited['unit'],
   options: BudgetOptions,
 ): Candidate {
   const listing = profile.listing === 'unknown' ? ASSUMED_LISTING : profile.listing;
   const description =
-    listing.omitsDescriptions && !options.withDescriptions ? undefined : listedDescription(profile, reading);
+    isNameOnly || (listing.omitsDescriptions && !options.withDescriptions)
+      ? undefined
+      : listedDescription(profile, reading);
   const fullEntry = renderEntry(listing, reading, skill, description);
   const fullSize = sizeOf(fullEntry, unit);
   return {
@@ -159,6 +198,15 @@ function sizeOf(entry: string, unit: Limited['unit']): number {
 
 function totalSize(skills: readonly BudgetedSkill[]): number {
   return skills.reduce((total, { size }) => total + size, 0);
+}
+
+/** A scope that the agent's order does not name comes last. */
+function byGroup({ groups }: Limited, { root: a }: ListedSkill, { root: b }: ListedSkill): number {
+  if (!groups || !a || !b) return 0;
+  if (a.scope === b.scope) return groups.rootByRoot?.includes(a.scope) ? a.rank - b.rank : 0;
+  const placeOf = (scope: string): number =>
+    groups.scopes.includes(scope) ? groups.scopes.indexOf(scope) : groups.scopes.length;
+  return placeOf(a.scope) - placeOf(b.scope);
 }
 
 function byName(a: ListedSkill, b: ListedSkill): number {

@@ -168,8 +168,10 @@ export type Budget =
       readonly overflow: 'least-used-lose-descriptions' | 'descriptions-shrink' | 'later-lose-descriptions';
       /** Room for the names of skills past the budget, where that is limited too. */
       readonly namesSize?: number;
-      /** Whether skills are listed by name, rather than in the order they were found. */
+      /** Whether skills are listed by name, rather than in the order they were found, which is not known. */
       readonly sortsByName: boolean;
+      /** The scopes that it lists one after another, each by name. Those in `rootByRoot` are split further. */
+      readonly groups?: { readonly scopes: readonly string[]; readonly rootByRoot?: readonly string[] };
       readonly caveats: readonly string[];
     };
 

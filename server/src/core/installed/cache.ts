@@ -3,7 +3,7 @@ import type { Profile } from '../agents/profiles';
 import type { Files, Steps } from '../files/files';
 import { Remembered } from '../files/remembered';
 import { RecordingFiles, type ResultStore } from '../files/storedResults';
-import { bodyTokens } from '../skill/cost';
+import { bodyClaudeTokens, bodyTokens } from '../skill/cost';
 import { savedSkillAt } from '../skill/loadedFolder';
 import type { Skill } from '../skill/skill';
 import { readCommands, type Command } from './commands';
@@ -11,12 +11,17 @@ import { digestOf } from './copies';
 import { summarise, type Summary } from './summary';
 import { walkRoot, type Route, type Walk } from './walk';
 
+interface BodyTokens {
+  readonly bodyTokens: number;
+  readonly claudeBodyTokens: number;
+}
+
 /** What has been read of the installed skills. Each part is a tracked result, so a change costs only what it touches. */
 export class InstalledCache {
   readonly fs: Files;
   readonly #walks: Remembered<Walk>;
   readonly #summaries: Remembered<Summary | undefined>;
-  readonly #bodyTokens: Remembered<number>;
+  readonly #bodyTokens: Remembered<BodyTokens | undefined>;
   readonly #digests: Remembered<string | undefined>;
   readonly #commands: Remembered<Command[]>;
   readonly #store?: ResultStore;
@@ -46,14 +51,19 @@ export class InstalledCache {
   }
 
   /** Without reading anything. */
-  measuresOf(real: string): { bodyTokens?: number; digest?: string } {
-    return { bodyTokens: this.#bodyTokens.peek(real), digest: this.#digests.peek(real) };
+  measuresOf(real: string): Partial<BodyTokens> & { digest?: string } {
+    return { ...this.#bodyTokens.peek(real), digest: this.#digests.peek(real) };
   }
 
   /** Takes the measures that need whole files, which a first view can do without. */
   *measure(real: string, hasCopies: boolean): Steps<void> {
     const { fs } = this;
-    this.#bodyTokens.get(real, () => this.#ofSkill('tokens', real, ({ main }) => bodyTokens(main)) ?? 0);
+    this.#bodyTokens.get(real, () =>
+      this.#ofSkill('tokens', real, ({ main }) => ({
+        bodyTokens: bodyTokens(main),
+        claudeBodyTokens: bodyClaudeTokens(main),
+      })),
+    );
     yield;
     if (!hasCopies) return;
     yield* this.#digests.getInSteps(real, function* () {

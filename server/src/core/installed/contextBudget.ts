@@ -1,17 +1,11 @@
-import { basename } from 'pathe';
-import {
-  listingBudget,
-  type BudgetedSkill,
-  type BudgetOptions,
-  type BudgetReport,
-  type ListedSkill,
-} from '../agents/budget';
+import type { BudgetedSkill, BudgetOptions, BudgetReport } from '../agents/budget';
+import { counterOf, tokensFor, type Counter } from '../agents/counter';
 import { LOCAL_AGENTS, type Profile } from '../agents/profiles';
 import { printable, shorten } from '../text/wording';
 import { countTokens } from '../tokens/count';
 import type { Inventory } from './inventory';
+import { listingOf } from './listings';
 import { mainFileOf, shownPathIn } from './rows';
-import type { Decision } from './decisions';
 
 export type Fate = BudgetedSkill['fate'];
 
@@ -33,27 +27,13 @@ export interface AgentBudget extends Omit<BudgetReport, 'skills'> {
   readonly isBudgetKnown: boolean;
   /** Whether it leaves descriptions out unless the user turns them on. */
   readonly omitsDescriptions: boolean;
-  /** The entries as sent, by Skillwright's tokenizer. */
+  /** The entries as sent, by its `counter`. */
   readonly tokens: number;
+  readonly counter: Counter;
+  readonly o200kTokens: number;
   readonly fates: Readonly<Record<Fate, number>>;
   /** Largest first. */
   readonly bars: readonly BudgetBar[];
-}
-
-function toListed({ root, route, summary, listedAs }: Decision, profile: Profile): ListedSkill {
-  const reading = summary.readings[profile.id]!;
-  const prefix = root.plugin?.prefix ?? '';
-  const { status, name, declaredName, descriptionToList = summary.description } = reading;
-  const isWhole = listedAs === 'whole';
-  return {
-    reading: {
-      status,
-      name: `${prefix}${name}`,
-      declaredName: isWhole && declaredName !== undefined ? prefix + declaredName : undefined,
-      descriptionToList: isWhole ? descriptionToList : '',
-    },
-    skill: { root: route.path, folderName: basename(route.path), fileName: summary.mainName },
-  };
 }
 
 function* budgetOf(
@@ -63,23 +43,15 @@ function* budgetOf(
 ): Generator<void, AgentBudget> {
   const { projectFolders } = inventory.viewpoint;
   const folder = projectFolders.find((each) => each === choices.projectFolder) ?? projectFolders[0];
-  // The profile's budget already holds room for the agent's bundled skills.
-  const own = inventory.listed.filter(
-    ({ agent, root }) =>
-      agent.profile === profile && agent.projectFolder === folder && root.scope !== 'bundled',
-  );
-  const realByPath = new Map(own.map(({ route }) => [route.path, route.real]));
-  const { skills, ...report } = listingBudget(
-    profile,
-    own.map((decision) => toListed(decision, profile)),
-    choices,
-  );
+  const { skills, realByPath, ...report } = listingOf(inventory, profile, folder, choices);
   const fates = { kept: 0, cut: 0, 'name-only': 0, dropped: 0 };
   const bars: BudgetBar[] = [];
   let tokens = 0;
+  let o200kTokens = 0;
   for (const { reading, skill, entry, fate, size, fullSize } of skills) {
     yield;
-    tokens += countTokens(entry);
+    tokens += tokensFor(profile, entry);
+    o200kTokens += countTokens(entry);
     fates[fate]++;
     const file = mainFileOf(inventory.skills.get(realByPath.get(skill.root)!)!);
     bars.push({
@@ -98,6 +70,8 @@ function* budgetOf(
     isBudgetKnown: profile.budget !== 'unknown',
     omitsDescriptions: profile.listing !== 'unknown' && profile.listing.omitsDescriptions === true,
     tokens,
+    o200kTokens,
+    counter: counterOf(profile),
     fates,
     bars: bars.sort((a, b) => b.fullSize - a.fullSize),
   };

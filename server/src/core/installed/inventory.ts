@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import type { BudgetOptions } from '../agents/budget';
 import type { Machine } from '../files/machine';
 import type { ListedCommand } from './commands';
 import type { Trouble } from './trouble';
@@ -31,6 +32,8 @@ export interface Viewpoint {
   readonly skillsBelow: readonly string[];
   /** Folders to list although no agent may read them. */
   readonly extraFolders: readonly string[];
+  /** By default, each agent's own. */
+  readonly budgetOptions?: BudgetOptions;
 }
 
 /** One path that leads to a skill. */

@@ -11,6 +11,7 @@ import {
   type InstalledSkill,
   type Inventory,
 } from './inventory';
+import { rowTokensOf, type RowTokens } from './rowTokens';
 import type { Trouble } from './trouble';
 import { agentStatesOf, faultOf, overallStateOf, stateWords, type AgentState, type StateKind } from './state';
 
@@ -29,8 +30,7 @@ export interface SkillRow {
   readonly isManaged: boolean;
   /** Whether it can be moved up from a category folder. */
   readonly isInCategory: boolean;
-  /** Each is absent until it has been counted. */
-  readonly tokens: { readonly listing?: number; readonly body?: number };
+  readonly tokens: RowTokens;
   readonly state: Pick<AgentState, 'kind' | 'text'>;
   readonly fault?: string;
   /** By agent id. */
@@ -106,10 +106,7 @@ export function rowOf(cache: InstalledCache, inventory: Inventory, skill: Instal
     place: shownPathIn(inventory, path),
     isManaged: isManaged(skill),
     isInCategory: moveOutOfCategory(inventory, skill) !== undefined,
-    tokens: {
-      listing: summary.isPending ? undefined : summary.listingTokens,
-      body: cache.measuresOf(real).bodyTokens,
-    },
+    tokens: rowTokensOf(cache, inventory, skill),
     state: overallStateOf(skill, states),
     fault: fault && printable(fault),
     agents: Object.fromEntries(states.map(({ agent, kind }) => [agent, kind])),

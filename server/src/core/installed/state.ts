@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import { outcomeWords } from '../agents/outcome';
 import { labelsOf, SEARCHING_AGENTS } from '../agents/profiles';
-import { outcomeOfDecision } from './decisions';
+import { outcomeOfDecision, type Decision } from './decisions';
 import type { InstalledSkill, Inventory } from './inventory';
+import { listedAs, squeezeOf } from './listings';
 
 /** Worst first. Besides the outcomes of a reading, `overlooked` lies where an agent passes over it, and `loose` lies where no agent looks. */
 const KINDS = [
@@ -14,6 +15,7 @@ const KINDS = [
   'cut',
   'manual',
   'unlisted',
+  'name-only',
   'listed',
   'unknown',
   'loose',
@@ -35,6 +37,7 @@ export function stateWords(): Record<StateKind, string> {
     shadowed: l10n.t('shadowed'),
     disabled: l10n.t('disabled'),
     overlooked: l10n.t('not seen'),
+    'name-only': l10n.t('name only'),
     loose: l10n.t('not installed'),
   };
 }
@@ -48,16 +51,29 @@ export const IN_SOME_AGENTS: Record<Exclude<StateKind, 'unknown' | 'loose'>, (ag
   cut: (agents) => l10n.t('text lost in {agents}', { agents }),
   manual: (agents) => l10n.t('manual only in {agents}', { agents }),
   unlisted: (agents) => l10n.t('not listed in {agents}', { agents }),
+  'name-only': (agents) => l10n.t('name only in {agents}', { agents }),
   listed: (agents) => l10n.t('listed in {agents}', { agents }),
 };
 
+/** A decision, with what the agent's budget then does. */
+function stateOf(inventory: Inventory, decision: Decision): Pick<AgentState, 'kind' | 'reason'> {
+  const outcome = outcomeOfDecision(decision);
+  if (outcome !== 'listed' && outcome !== 'cut') return { kind: outcome, reason: decision.reason };
+  const share = listedAs(inventory, decision);
+  const kind = share === 'whole' || share === 'at-risk' ? outcome : (share ?? 'unlisted');
+  const squeeze = squeezeOf(inventory, decision);
+  if (!squeeze) return { kind, reason: decision.reason };
+  return { kind, reason: kind === outcome ? `${decision.reason} ${squeeze.reason}` : squeeze.reason };
+}
+
 /** For each agent worth showing that finds the skill or passes over it. */
-export function agentStatesOf({ shownAgents }: Inventory, skill: InstalledSkill): AgentState[] {
+export function agentStatesOf(inventory: Inventory, skill: InstalledSkill): AgentState[] {
   const words = stateWords();
-  return SEARCHING_AGENTS.filter(({ id }) => shownAgents.has(id)).flatMap(({ id, label }) => {
+  return SEARCHING_AGENTS.filter(({ id }) => inventory.shownAgents.has(id)).flatMap(({ id, label }) => {
     const decision = skill.decisions.get(id);
-    const kind = decision ? outcomeOfDecision(decision) : 'overlooked';
-    const reason = decision?.reason ?? skill.overlooked.get(id);
+    const { kind, reason } = decision
+      ? stateOf(inventory, decision)
+      : { kind: 'overlooked' as const, reason: skill.overlooked.get(id) };
     return reason === undefined ? [] : [{ agent: id, label, kind, text: words[kind], reason }];
   });
 }

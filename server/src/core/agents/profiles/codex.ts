@@ -66,6 +66,7 @@ export const codex: Profile = {
     reserved: 100,
     overflow: 'descriptions-shrink',
     sortsByName: true,
+    groups: { scopes: ['admin', 'project', 'personal'] },
     get caveats() {
       return [
         l10n.t(

@@ -79,6 +79,7 @@ export const copilotCli: Profile = {
     overflow: 'later-lose-descriptions',
     namesSize: 5000,
     sortsByName: true,
+    groups: { scopes: ['project', 'personal', 'plugin', 'extra'], rootByRoot: ['personal'] },
     get caveats() {
       return [l10n.t('The size is inferred from runs with project skills only.')];
     },
