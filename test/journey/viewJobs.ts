@@ -176,7 +176,7 @@ export const JOBS = {
     await webviewWith(workbench, 'notes');
     await workbench.openFile(`${SKILLS}/report/references/a.md`);
     await webviewWith(workbench, 'report');
-    await workbench.runCommand('View: Focus Second Editor Group');
+    await workbench.page.locator('.tab', { hasText: 'Skill Cost' }).click();
     await workbench.runCommand('Skillwright: Show Context Budget');
     for (const theme of ['light', 'dark']) {
       await workbench.setTheme(theme);
