@@ -1,9 +1,12 @@
 import { join } from 'node:path';
-import { NAMES } from './draft';
-import { copyIn, SCRATCH } from './layout';
+import { absolute, NAMES } from './draft';
+import { copyIn } from './layout';
 import { PROMPT } from './standIn';
 
 const KEY = 'dummy';
+
+const homeMovedBy = (variable, { home, entries }) =>
+  entries.find(({ name }) => name === variable)?.value.replace(absolute(''), '') ?? home;
 
 const entriesMatching = (pattern) => (text) =>
   [...text.matchAll(pattern)].map(({ groups }) => ({
@@ -16,13 +19,21 @@ const skillElements = entriesMatching(
 );
 
 /**
- * How to start each agent, and how to read the generated skills out of its request. What points it at the stand-in goes
- * in flags and variables, so that the settings files are the layout's alone. Every project is trusted, as `list` assumes.
- * `shared` is a folder that outlasts the layouts, for what an agent would else unpack at each start.
+ * How to start each agent, and how to read the generated skills out of its request. Every project is trusted, as `list`
+ * assumes. `entriesFor` adds to the layout what no flag or variable can say. `shared` is a folder that outlasts the
+ * layouts, for what an agent would else unpack at each start.
  */
 export const AGENTS = {
   'claude-code': {
     program: 'claude',
+    entriesFor: (layout) => {
+      const trusted = [layout.project, layout.cwd].map((path) => [
+        absolute(path),
+        { hasTrustDialogAccepted: true },
+      ]);
+      const path = `${homeMovedBy('CLAUDE_CONFIG_DIR', layout)}/.claude.json`;
+      return [{ kind: 'setting', path, value: { projects: Object.fromEntries(trusted) } }];
+    },
     start: ({ url }) => ({
       args: ['-p', PROMPT, '--no-session-persistence'],
       env: {
@@ -68,14 +79,14 @@ export const AGENTS = {
   },
   'gemini-cli': {
     program: 'gemini',
-    // No flag or variable chooses how it signs in.
-    entriesFor: ({ home, entries }) => {
-      const moved = entries.find(({ name }) => name === 'GEMINI_CLI_HOME')?.value.replace(`${SCRATCH}/`, '');
+    entriesFor: (layout) => {
       const value = {
         security: { auth: { selectedType: 'gemini-api-key' } },
         privacy: { usageStatisticsEnabled: false },
       };
-      return [{ kind: 'setting', path: `${moved ?? home}/.gemini/settings.json`, value }];
+      return [
+        { kind: 'setting', path: `${homeMovedBy('GEMINI_CLI_HOME', layout)}/.gemini/settings.json`, value },
+      ];
     },
     start: ({ url }) => ({
       args: ['-p', PROMPT, '-m', 'gemini-3.1-pro-preview'],

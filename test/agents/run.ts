@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { installAgents } from './install';
 import { readOptions } from './options';
 
@@ -12,8 +12,6 @@ installAgents();
 const namespaces = process.getuid() === 0 ? ['--net'] : ['--net', '--map-root-user'];
 const withLoopback = ['sh', '-c', 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"', 'sh'];
 const measure = [process.execPath, ...process.execArgv, 'test/agents/measure.ts', ...process.argv.slice(2)];
-const { status, error } = spawnSync('unshare', [...namespaces, ...withLoopback, ...measure], {
-  stdio: 'inherit',
-});
-if (error) throw error;
-process.exitCode = status ?? 1;
+const child = spawn('unshare', [...namespaces, ...withLoopback, ...measure], { stdio: 'inherit' });
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
+child.on('exit', (status) => (process.exitCode = status ?? 1));
