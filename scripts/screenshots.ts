@@ -19,7 +19,7 @@ const image = (name: string): string => join(projectRoot, 'docs/images', `${name
 async function takePictures(workbench: Workbench): Promise<void> {
   await workbench.runCommand('View: Show Skillwright');
   await workbench.openFile('.claude/skills/release-notes/SKILL.md', 3, 65);
-  await (await workbench.waitForText(/Loads in \d of/)).click();
+  await (await workbench.waitForText(/Offered by \d of/)).click();
   await workbench.webview().getByText('Rejected').first().waitFor();
   await workbench.runCommand('Problems: Focus on Problems View');
   await workbench.waitForText(/YAML takes this colon/);

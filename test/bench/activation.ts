@@ -4,7 +4,7 @@ import { report } from './figures';
 
 void withWorkbench({ workspace: 'examples', viewport: { width: 1280, height: 1200 } }, async (workbench) => {
   await workbench.openFile('.agents/skills/csv-profile/SKILL.md');
-  await workbench.waitForText(/Loads in/);
+  await workbench.waitForText(/Offered by/);
   await workbench.runCommand('Developer: Show Running Extensions');
   const row = workbench.page.locator('.runtime-extensions-editor .monaco-list-row', {
     hasText: 'Skillwright',

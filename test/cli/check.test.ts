@@ -93,9 +93,9 @@ test('inspect follows the contract', () => {
     bodyLines: 2,
     tokens: { description: 5, body: 5 },
     agents: {
-      codex: { status: 'listed', description: 'Use when: asked.' },
+      codex: { status: 'listed', found: null, description: 'Use when: asked.' },
       'copilot-cli': { status: 'rejected', reason: expect.any(String) },
     },
   });
-  expect(runCli(folder, ['inspect', 'demo']).stdout).toContain('│ - demo: Use when: asked.');
+  expect(runCli(folder, ['inspect', 'demo', '--entries']).stdout).toContain('│ - demo: Use when: asked.');
 });

@@ -29,7 +29,10 @@ test("the preview puts a rejection first, and shows a skill's text as text", asy
     await server.request(InspectRequest, { uri: server.uri('demo/SKILL.md') }),
   );
   expect(page.asked).toEqual([{ kind: 'ready' }]);
-  expect([page.texts('.agent h2')[0], page.texts('.status')[0]]).toEqual(['Copilot CLI', 'Rejected']);
+  expect([page.texts('.agent h2')[0], page.texts('.status')[0]]).toEqual([
+    'Copilot CLI',
+    'rejected once installed',
+  ]);
   expect(page.texts('pre').join()).toContain(HOSTILE);
   expect(page.texts('img, a')).toEqual([]);
 });

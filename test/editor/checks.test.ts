@@ -32,8 +32,12 @@ async function checksAsYouType(name) {
     assert.match(editor.document.getText(), /argument-hint: "\[file\]"/),
   );
   await expectRules(uri, []);
-  const lenses = await commands.executeCommand('vscode.executeCodeLensProvider', uri);
-  assert.match(lenses.map(({ command }) => command.title).join('\n'), /Loads in 7 of 7 agents\n≈ \d+ tokens/);
+  await eventually(async () => {
+    const lenses = await commands.executeCommand('vscode.executeCodeLensProvider', uri);
+    const titles = lenses.map(({ command }) => command.title).join('\n');
+    assert.match(titles, /^Offered by \d of 7 agents[^]*\n≈ \d+ tokens/);
+    assert.doesNotMatch(titles, /rejected/);
+  });
 }
 
 describe('checks', () => {

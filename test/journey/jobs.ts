@@ -84,7 +84,7 @@ export const JOBS = {
     await workbench.waitForText('linked from');
     await look('location');
     await workbench.press('Enter');
-    await workbench.waitForText('Loads in 7 of 7 agents');
+    await workbench.waitForText('Offered by 7 of 7 agents');
     await look('created');
     assert.match(read(workbench, `${SKILLS}/triage-bug/SKILL.md`), /"Triages a bug report\. Use when: a new/);
     await workbench.press('Escape');
@@ -94,7 +94,7 @@ export const JOBS = {
   async 'find why a skill does not load'(workbench, look) {
     await workbench.runCommand('View: Show Skillwright');
     await treeRows(workbench, /release-notes.*rejected/).click();
-    await (await workbench.waitForText(/Loads in [1-6] of 7/)).click();
+    await (await workbench.waitForText(/Offered by .* rejected by/)).click();
     await workbench.webview().getByText('Rejected').first().waitFor();
     await look('preview');
     await workbench.runCommand('View: Close Editors in Other Groups');
@@ -124,7 +124,7 @@ export const JOBS = {
     await fixLine(workbench, NOTES, 14, 'references/template.md');
     await fixLine(workbench, NOTES, 15, 'Link it from SKILL.md');
     await workbench.press('Control+Home');
-    await workbench.waitForText('Loads in 7 of 7 agents');
+    await workbench.waitForText(/Offered by .* manual only in/);
     await look('repaired');
   },
 

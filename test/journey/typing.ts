@@ -92,7 +92,7 @@ async function main() {
     }
     await workbench.openFile(pathOf(workbench, 'SKILL.md'));
     // With no server there would be no list, and nothing to test.
-    await workbench.waitForText(/Loads in \d of/);
+    await workbench.waitForText(/Offered by \d of/);
     page.setDefaultTimeout(10_000);
     const language = await page.locator('[data-uri$="/SKILL.md"]').locator('..').getAttribute('data-mode-id');
     assert.match(language, /^(?:skill|markdown)$/);

@@ -120,11 +120,11 @@ test('a mention leads to its heading, and its references are found in every docu
   ).toEqual(['SKILL.md', 'references/api.md']);
 });
 
-test('lenses give the verdict and both costs', () => {
+test('lenses give both costs before there is a verdict', () => {
   expect(
     lensesOf(demo({ fields: 'description: Use when: asked.' }).context()).map(({ title }) => title),
   ).toEqual([
-    'Loads in 5 of 7 agents (1 unknown)',
+    'Looking for agents that offer it…',
     '≈ 5 tokens · Claude ≈ 7 · 16 / 1,024 characters',
     '2 / 500 lines · ≈ 5 / 5,000 tokens · Claude ≈ 8',
   ]);

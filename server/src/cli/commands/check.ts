@@ -8,6 +8,7 @@ import { warningAmount } from '../../core/text/amounts';
 import { figure, messageOf } from '../../core/text/wording';
 import type { Workspace } from '../../core/project/workspace';
 import { diskListedOnce, diskWorkspace } from '../../node/diskWorkspace';
+import { agentsFrom } from '../agentOption';
 import { checkSkills } from '../checkSkills';
 import { EXIT, oneOf, print, printJson, shownPath, tell, type Command } from '../command';
 import { asGithub } from '../formats/github';
@@ -54,9 +55,7 @@ export const command: Command = {
   async run(args) {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const format = oneOf('--format', values.format, ['text', 'json', 'sarif', 'github']);
-    const agents = values.agent
-      ?.flatMap((list) => list.split(','))
-      .map((id) => oneOf('--agent', id.trim(), AGENT_IDS));
+    const agents = agentsFrom(values.agent);
     if (!/^\d+$/.test(values['max-warnings'] ?? '0'))
       throw new Error(l10n.t('--max-warnings takes a whole number, 0 or more.'));
     const maxWarnings = Number(values['max-warnings'] ?? Infinity);

@@ -1,77 +1,71 @@
 import { parseArgs } from 'node:util';
 import * as l10n from '@vscode/l10n';
-import { losesText, outcomeWords } from '../../core/agents/outcome';
-import { inspect, type AgentView, type Inspection } from '../../core/assist/inspect';
-import { lineAmount, tokenAmount } from '../../core/text/amounts';
-import { figure, printable } from '../../core/text/wording';
+import { resolve } from 'pathe';
+import { finish } from '../../core/files/files';
+import { InstalledCache } from '../../core/installed/cache';
+import { inspectInPlace, type PlacedInspection } from '../../core/installed/inspection';
+import { Places } from '../../core/installed/places';
+import { isInside } from '../../core/text/paths';
 import { ENCODING } from '../../core/tokens/count';
 import { diskWorkspace } from '../../node/diskWorkspace';
-import { colours, EXIT, oneOf, print, printJson, shownPath, type Command } from '../command';
+import { agentsFrom } from '../agentOption';
+import { colours, EXIT, oneOf, print, printJson, type Command } from '../command';
+import { inspectionText } from '../formats/inspectionText';
 import { gatherRoots } from '../gatherRoots';
-
-const PAINT = {
-  listed: colours.green,
-  unlisted: colours.yellow,
-  rejected: colours.red,
-  unknown: colours.dim,
-};
 
 export const command: Command = {
   get help() {
-    return l10n.t(`Usage: skillwright inspect <skill…> [--format text|json]
+    return l10n.t(`Usage: skillwright inspect <skill…> [--agent <a,b>] [--entries] [--format text|json]
 
-Shows whether each agent loads a skill and why, the listing entry its model gets,
-and what the skill costs in tokens. Each skill is read as if it lay in a skills
-folder of that agent's own.
+Shows which agents offer a skill to the model where it lies, which do not and why,
+and what it costs in tokens. For a folder that no agent reads, it shows what they
+would do once the skill is installed.
+
+  --agent <a,b>  Show only these agents, in place of "targets" in skillwright.json
+  --entries      Print the listing entry that each agent's model gets
 
 Example:
-  skillwright inspect skills/release-notes --format json`);
+  skillwright inspect .claude/skills/release-notes --format json`);
   },
   run(args) {
     const { values, positionals } = parseArgs({
       args,
-      options: { format: { type: 'string', default: 'text' } },
+      options: {
+        agent: { type: 'string', multiple: true },
+        entries: { type: 'boolean', default: false },
+        format: { type: 'string', default: 'text' },
+      },
       allowPositionals: true,
     });
     const format = oneOf('--format', values.format, ['text', 'json']);
+    const chosen = agentsFrom(values.agent);
     if (positionals.length === 0) throw new Error(l10n.t('inspect needs the folder of a skill.'));
     const workspace = diskWorkspace();
-    const skills = gatherRoots(workspace, positionals).flatMap((root) => {
+    const roots = gatherRoots(workspace, positionals);
+    const { fs, machine } = workspace;
+    const folder = resolve();
+    // As in `list`, what lies below a home folder is no part of one project.
+    const skillsBelow = isInside(fs.realPath(machine.home) ?? machine.home, folder) ? [] : roots;
+    const places = new Places(new InstalledCache(fs), machine, { folders: [folder], skills: skillsBelow });
+    const skills = roots.flatMap((root) => {
       const skill = workspace.skillAt(root);
-      return skill ? [inspect(skill, workspace.fs.realPath(root) ?? root)] : [];
+      const targets = chosen ?? workspace.contextAround(root).settings.targets;
+      return skill ? [inspectInPlace(finish(places.of(root)), skill, targets)] : [];
     });
-    if (format === 'json') printJson({ skills });
-    else
-      print(
-        `${skills.map(describeSkill).join('\n\n')}\n\n${colours.dim(l10n.t('Token counts are {encoding} estimates.', { encoding: ENCODING }))}`,
+    if (format === 'json') printJson({ skills: skills.map(toJson) });
+    else {
+      const note = l10n.t(
+        "Token counts are estimates: by {encoding}, and Claude's by a fit to its tokenizer.",
+        { encoding: ENCODING },
       );
+      print([...skills.map((each) => inspectionText(each, values.entries)), colours.dim(note)].join('\n\n'));
+    }
     return EXIT.ok;
   },
 };
 
-function describeSkill({ name, path, summary, bodyLines, tokens, agents }: Inspection): string {
-  return [
-    `${colours.bold(printable(name))}  ${colours.dim(printable(shownPath(path)))}`,
-    l10n.t('{summary}.', { summary }),
-    l10n.t('Tokens: {always} always, {body} when chosen ({lines}), {resources} in bundled files.', {
-      always: figure(tokens.listing),
-      body: figure(tokens.body),
-      lines: lineAmount(bodyLines),
-      resources: figure(tokens.resources),
-    }),
-    ...Object.values(agents).map(describeAgent),
-  ].join('\n');
-}
-
-function describeAgent({ label, version, status, outcome, reason, entry, entryTokens }: AgentView): string {
-  const words = outcomeWords();
-  const state = PAINT[status](status === 'unlisted' ? l10n.t('unlisted') : words[status]);
-  const loss = losesText(outcome) ? `, ${colours.yellow(words[outcome])}` : '';
-  const cost = entryTokens === undefined ? '' : `, ${tokenAmount(entryTokens)}`;
-  const entryLines = entry?.split('\n').map((line) => `    ${colours.dim('│')} ${printable(line)}`) ?? [];
-  return [
-    `\n  ${colours.bold(label)} ${colours.dim(version)}: ${state}${loss}${cost}`,
-    `    ${printable(reason)}`,
-    ...entryLines,
-  ].join('\n');
+/** Without what only a view needs. */
+function toJson({ path, name, summary, bodyLines, tokens, agents }: PlacedInspection): object {
+  const views = Object.entries(agents).map(([id, view]) => [id, { ...view, cures: undefined }]);
+  return { path, name, summary, bodyLines, tokens, agents: Object.fromEntries(views) };
 }

@@ -15,7 +15,7 @@ import { columnsOf } from './columns';
 import type { InstalledReport } from './installedJson';
 
 const MAX_NAME_WIDTH = 40;
-const PAINT: Partial<Record<StateKind, (text: string) => string>> = {
+export const PAINT: Partial<Record<StateKind, (text: string) => string>> = {
   listed: colours.green,
   rejected: colours.red,
   harmed: colours.yellow,
@@ -25,7 +25,7 @@ const PAINT: Partial<Record<StateKind, (text: string) => string>> = {
 };
 
 /** Columns of figures, given by their indexes, are set to the right. */
-function align(rows: readonly (readonly string[])[], figureColumns: readonly number[]): string[][] {
+export function align(rows: readonly (readonly string[])[], figureColumns: readonly number[]): string[][] {
   const widths = rows[0]!.map((_, column) =>
     rows.reduce((widest, row) => Math.max(widest, columnsOf(row[column]!)), 0),
   );
@@ -37,7 +37,7 @@ function align(rows: readonly (readonly string[])[], figureColumns: readonly num
   );
 }
 
-function line(cells: readonly string[]): string {
+export function line(cells: readonly string[]): string {
   return `  ${cells.join('  ').trimEnd()}`;
 }
 

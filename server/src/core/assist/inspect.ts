@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { tokensFor } from '../agents/counter';
 import { listingEntry } from '../agents/listing';
 import { losesText, outcomeOf, type Outcome } from '../agents/outcome';
-import { LOCAL_AGENTS, PROFILES, type Profile } from '../agents/profiles';
+import { PROFILES, type Profile } from '../agents/profiles';
 import type { LoadStatus } from '../agents/types';
 import { bodyLines, descriptionTokens, tiersOf } from '../skill/cost';
 import { readingOf } from '../skill/readings';
@@ -12,7 +12,15 @@ import { estimateClaudeTokens } from '../tokens/claude';
 /** Tokens loaded always, when the skill is chosen, and when its files are read. */
 export type Tiers = ReturnType<typeof tiersOf>;
 
-export interface AgentView {
+export interface CostedEntry {
+  /** The listing entry that the model gets, cuts and escapes applied. */
+  readonly entry?: string;
+  /** By the agent's own counter. */
+  readonly entryTokens?: number;
+}
+
+/** An agent's reading of a skill, as if it lay in a skills folder of that agent's own. */
+export interface AgentView extends CostedEntry {
   readonly label: string;
   readonly version: string;
   /** True for a service that skills are uploaded to. It is not counted among the agents. */
@@ -23,16 +31,11 @@ export interface AgentView {
   readonly isHarmed: boolean;
   readonly description?: string;
   readonly reason: string;
-  /** The listing entry that the model gets, cuts and escapes applied. */
-  readonly entry?: string;
-  /** By the agent's own counter. */
-  readonly entryTokens?: number;
 }
 
 export interface Inspection {
   readonly path: string;
   readonly name: string;
-  readonly summary: string;
   readonly bodyLines: number;
   readonly tokens: {
     readonly description: number;
@@ -45,25 +48,14 @@ export interface Inspection {
   readonly agents: Readonly<Record<string, AgentView>>;
 }
 
-/** Such as "Loads in 5 of 7 agents". An upload is not counted among the agents. */
-export function loadSummary(skill: Skill): string {
-  const readings = LOCAL_AGENTS.map((profile) => readingOf(skill, profile));
-  const loading = readings.filter(({ status }) => status === 'listed' || status === 'unlisted');
-  const harmed = loading.map(outcomeOf).filter(losesText).length;
-  const unknown = readings.filter(({ status }) => status === 'unknown').length;
-  const counts = { loading: loading.length, all: readings.length, harmed, unknown };
-  if (harmed > 0 && unknown > 0)
-    return l10n.t('Loads in {loading} of {all} agents ({harmed} with text lost, {unknown} unknown)', counts);
-  if (harmed > 0) return l10n.t('Loads in {loading} of {all} agents ({harmed} with text lost)', counts);
-  if (unknown > 0) return l10n.t('Loads in {loading} of {all} agents ({unknown} unknown)', counts);
-  return l10n.t('Loads in {loading} of {all} agents', counts);
+export function costedEntry(profile: Profile, entry: string | undefined): CostedEntry {
+  return { entry, entryTokens: entry === undefined ? undefined : tokensFor(profile, entry) };
 }
 
 function viewOf(skill: Skill, profile: Profile): AgentView {
   const reading = readingOf(skill, profile);
   const { status, description, reason } = reading;
   const outcome = outcomeOf(reading);
-  const entry = listingEntry(profile, reading, skill.onDisk);
   const { version, date } = profile.checked;
   return {
     label: profile.label,
@@ -74,8 +66,7 @@ function viewOf(skill: Skill, profile: Profile): AgentView {
     isHarmed: losesText(outcome),
     description,
     reason,
-    entry,
-    entryTokens: entry === undefined ? undefined : tokensFor(profile, entry),
+    ...costedEntry(profile, listingEntry(profile, reading, skill.onDisk)),
   };
 }
 
@@ -84,7 +75,6 @@ export function inspect(skill: Skill, realPath: string): Inspection {
   return {
     path: realPath,
     name: skill.name,
-    summary: loadSummary(skill),
     bodyLines: bodyLines(skill.main),
     tokens: {
       description: descriptionTokens(skill),

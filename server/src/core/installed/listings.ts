@@ -26,7 +26,7 @@ export interface Squeeze {
   readonly reason: string;
 }
 
-function toListed({ root, route, summary, listedAs }: Decision, profile: Profile): ListedSkill {
+export function toListed({ root, route, summary, listedAs }: Decision, profile: Profile): ListedSkill {
   const reading = summary.readings[profile.id]!;
   const prefix = root.plugin?.prefix ?? '';
   const { status, name, declaredName, descriptionToList = summary.description } = reading;

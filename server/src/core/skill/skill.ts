@@ -92,6 +92,14 @@ export class Skill {
     };
   }
 
+  /** The same texts, as they are found through a link to the folder. */
+  reachedThrough(link: SkillFolder): Skill {
+    const buffers = [...this.#buffers].map(
+      ([path, text]) => [link.root + path.slice(this.root.length), text] as const,
+    );
+    return new Skill(link, new Map(buffers));
+  }
+
   pathOf(relativePath: string): string {
     if (relativePath.startsWith('..')) return join(this.root, relativePath);
     return relativePath ? `${this.root}/${relativePath}` : this.root;

@@ -1,33 +1,55 @@
 import { basename } from 'pathe';
-import { inspect } from '../../core/assist/inspect';
-import { lensesOf } from '../../core/assist/lenses';
+import type { Command } from 'vscode-languageserver';
+import { lensesOf, type Lens } from '../../core/assist/lenses';
 import { CONFIG_FILE } from '../../core/config/schema';
+import { answerFor } from '../../core/installed/answer';
+import { inspectInPlace } from '../../core/installed/inspection';
 import { tiersOf } from '../../core/skill/cost';
-import { CLIENT_COMMANDS, InspectRequest, TiersRequest } from '../../protocol';
+import { CLIENT_COMMANDS, commandFor, InspectRequest, SkillsChanged, TiersRequest } from '../../protocol';
 import type { Session } from '../session';
+import { LivePlaces } from './livePlaces';
 
 const LENS_COMMANDS = { agents: CLIENT_COMMANDS.previewAsAgent, cost: CLIENT_COMMANDS.showSkillCost };
+/** How long the lenses wait for a skill's place. An editor that cannot be told to ask again gets only one chance. */
+const WAIT_MS = { withRefresh: 250, without: 10_000 };
 
-/** What a skill costs and who loads it: the lenses, the status bar and the preview. */
+function commandOf({ title, about }: Lens, uri: string): Command {
+  if (typeof about === 'string') return { title, command: LENS_COMMANDS[about], arguments: [uri] };
+  const { command, argument } = commandFor(about, uri);
+  return { title, command, arguments: [argument] };
+}
+
+/** What a skill costs and who offers it: the lenses, the status bar and the preview. */
 export function serveCost(session: Session): void {
   const { connection, workspace } = session;
+  const { isOwnClient } = session.options;
+  const canRefresh = session.client.workspace?.codeLens?.refreshSupport;
   session.capabilities.codeLensProvider = { resolveProvider: false };
 
-  connection.onCodeLens(({ textDocument: { uri } }) => {
-    const at = session.documentOf(uri);
-    if (!at || at.document !== at.skill.main) return [];
-    return lensesOf(workspace.contextFor(at.skill)).map(({ span, title, about }) => ({
-      range: session.rangeOf(at.document.file, span),
-      command: session.options.isOwnClient
-        ? { title, command: LENS_COMMANDS[about], arguments: [uri] }
-        : { title, command: '' },
-    }));
+  const places = new LivePlaces(session, (root) => {
+    refreshLenses();
+    if (isOwnClient) session.notify(SkillsChanged, { roots: [session.uriOf(root)] });
+  });
+
+  connection.onCodeLens(async ({ textDocument: { uri } }) => {
+    const asked = session.documentOf(uri);
+    if (!asked || asked.document !== asked.skill.main) return [];
+    const place = await places.soon(asked.skill.root, canRefresh ? WAIT_MS.withRefresh : WAIT_MS.without);
+    // The text may have changed meanwhile.
+    const skill = session.skillOf(uri);
+    if (skill?.root !== asked.skill.root) return [];
+    const context = workspace.contextFor(skill);
+    return lensesOf(context, place && answerFor(place, skill, context.settings.targets))
+      .filter(({ about }) => isOwnClient || typeof about === 'string')
+      .map((lens) => ({
+        range: session.rangeOf(skill.main.file, lens.span),
+        command: isOwnClient ? commandOf(lens, uri) : { title: lens.title, command: '' },
+      }));
   });
 
   // An editor asks again after an edit to the file itself, but not when the limits or the bytes on disk change.
   const refreshLenses = (): void => {
-    if (session.client.workspace?.codeLens?.refreshSupport)
-      connection.sendRequest('workspace/codeLens/refresh').catch(() => {});
+    if (canRefresh) connection.sendRequest('workspace/codeLens/refresh').catch(() => {});
   };
   session.bufferChanged.event((path) => basename(path) === CONFIG_FILE && refreshLenses());
   session.diskChanged.event((events) => {
@@ -39,8 +61,11 @@ export function serveCost(session: Session): void {
     return skill && !skill.unreadable ? { name: skill.name, ...tiersOf(skill) } : null;
   });
 
-  session.serve(InspectRequest, ({ uri }) => {
-    const skill = session.skillOf(uri);
-    return skill ? inspect(skill, workspace.fs.realPath(skill.root) ?? skill.root) : null;
+  session.serve(InspectRequest, async ({ uri }) => {
+    const root = session.skillOf(uri)?.root;
+    if (root === undefined) return null;
+    const place = (await places.soon(root, WAIT_MS.withRefresh)) ?? (await places.current(root));
+    const skill = workspace.skillAt(root);
+    return skill ? inspectInPlace(place, skill, workspace.contextFor(skill).settings.targets) : null;
   });
 }

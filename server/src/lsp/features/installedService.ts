@@ -30,7 +30,7 @@ import type { BudgetParams, Budgets, ContentsParams, ContentsReport, ShareParams
 import { applyChange } from '../applyChange';
 import type { Session } from '../session';
 import { contentsReport } from './contentsReport';
-import { LiveInventory } from './liveInventory';
+import { liveInventoryOf, type LiveInventory } from './liveInventory';
 
 const gone = (): Refusal => new Refusal(l10n.t('That skill is no longer there.'));
 
@@ -41,7 +41,7 @@ export class InstalledService {
 
   constructor(session: Session) {
     this.#session = session;
-    this.#live = new LiveInventory(session);
+    this.#live = liveInventoryOf(session);
   }
 
   async overview(extraFolders: readonly string[], afresh = false): Promise<Overview> {

@@ -5,6 +5,7 @@ import { InstalledCache } from '../../core/installed/cache';
 import type { Inventory, Viewpoint } from '../../core/installed/inventory';
 import { measureAll, overviewOf, type Overview } from '../../core/installed/rows';
 import { sketch, takeInventory } from '../../core/installed/takeInventory';
+import { oncePer } from '../../core/text/oncePer';
 import { ResultFile } from '../../node/resultFile';
 import { InstalledChanged } from '../../protocol';
 import type { Job } from '../scheduler';
@@ -112,3 +113,6 @@ export class LiveInventory {
     this.#session.notify(InstalledChanged, {});
   }
 }
+
+/** The tree and the lenses share what has been read. */
+export const liveInventoryOf = oncePer((session: Session) => new LiveInventory(session));
