@@ -68,6 +68,15 @@ describe('past the budget', () => {
     expect(stateIn(made, '.claude/skills/a', 'claude-code').kind).toBe('listed');
   });
 
+  test('commands take their share', () => {
+    const files = skills('.claude/skills/a');
+    const without = budgetOf(machine(files), 'claude-code');
+    const budget = budgetOf(machine({ ...files, '.claude/commands/ship.md': 'Ship it.' }), 'claude-code');
+    expect(budget.total - without.total).toBe('- ship: Ship it.\n'.length);
+    expect(budget.commands).toBe(1);
+    expect(budget.bars.map(({ file }) => file)).toContain('/work/app/.claude/commands/ship.md');
+  });
+
   test('too many entries cannot be shortened to fit, and the last are not listed', () => {
     const made = machine(many('.github/skills', `a${'-long'.repeat(8)}`, 160));
     expect(budgetOf(made, 'copilot-cli').beyondCutting).toContain('Turn some skills off');

@@ -15,7 +15,18 @@ export function amountOf(size: number, unit: AgentBudget['unit'], budget?: numbe
     : l10n.t('{count} of {limit} tokens', { count, limit });
 }
 
-export function needOf({ bars, fullTotal, unit, budget, reserved }: AgentBudget): string {
+export function needOf(agent: AgentBudget): string {
+  const count = figure(agent.commands);
+  return joinPresent(
+    [
+      skillsNeed(agent),
+      agent.commands > 0 && l10n.t('Commands share the listing, and make up {count} of them.', { count }),
+    ],
+    ' ',
+  );
+}
+
+function skillsNeed({ bars, fullTotal, unit, budget, reserved }: AgentBudget): string {
   const amount = amountOf(fullTotal, unit, budget);
   if (bars.length === 1)
     return reserved > 0

@@ -74,6 +74,7 @@ export function installedJson(report: InstalledReport): object {
     ({
       agent,
       bars,
+      commands,
       tokens,
       o200kTokens,
       counter,
@@ -88,7 +89,8 @@ export function installedJson(report: InstalledReport): object {
     }) => [
       agent,
       {
-        listed: bars.length,
+        listed: bars.length - commands,
+        commands,
         tokens: o200kTokens,
         claudeTokens: counter === 'claude' ? tokens : undefined,
         size: total,

@@ -138,7 +138,7 @@ function totalsRow({
 
 /** What each total assumes, and where shortening is no use. */
 function budgetNotes(budgets: readonly AgentBudget[]): string[] {
-  return budgets.flatMap(({ label: agent, contextSize, beyondCutting, counter }) => {
+  return budgets.flatMap(({ label: agent, contextSize, beyondCutting, counter, commands }) => {
     const note = sentences(
       contextSize === undefined
         ? ''
@@ -146,7 +146,11 @@ function budgetNotes(budgets: readonly AgentBudget[]): string[] {
             count: figure(contextSize),
           }),
       counter === 'claude' ? l10n.t("The tokens are an estimate of Claude's.") : '',
-      beyondCutting ?? '',
+      commands > 0 &&
+        l10n.t('Commands share the listing, and make up {count} of its entries.', {
+          count: figure(commands),
+        }),
+      beyondCutting,
     );
     return note ? [line([l10n.t('{agent}: {note}', { agent, note })])] : [];
   });

@@ -32,6 +32,8 @@ export interface AgentBudget extends Omit<BudgetReport, 'skills'> {
   readonly counter: Counter;
   readonly o200kTokens: number;
   readonly fates: Readonly<Record<Fate, number>>;
+  /** How many of the bars are commands, which share the skills' listing. */
+  readonly commands: number;
   /** Largest first. */
   readonly bars: readonly BudgetBar[];
 }
@@ -53,7 +55,8 @@ function* budgetOf(
     tokens += tokensFor(profile, entry);
     o200kTokens += countTokens(entry);
     fates[fate]++;
-    const file = mainFileOf(inventory.skills.get(realByPath.get(skill.root)!)!);
+    const real = realByPath.get(skill.root);
+    const file = real === undefined ? skill.root : mainFileOf(inventory.skills.get(real)!);
     bars.push({
       name: printable(shorten(reading.name ?? '', 100)),
       file,

@@ -11,10 +11,13 @@ import { LOCAL_AGENTS, type Profile } from '../agents/profiles';
 import { oncePer } from '../text/oncePer';
 import { sentences } from '../text/sentences';
 import { figure } from '../text/wording';
+import type { Command } from './commands';
 import type { Decision, StartedAgent } from './decisions';
 import type { Inventory } from './inventory';
 
 export interface Listing extends BudgetReport {
+  /** How many of the entries are commands. The `root` of each is its file. */
+  readonly commands: number;
   /** The real folder of each listed skill, by the path that the agent knows. */
   readonly realByPath: ReadonlyMap<string, string>;
 }
@@ -44,6 +47,14 @@ export function toListed({ root, route, summary, listedAs }: Decision, profile: 
   };
 }
 
+function commandToListed({ file, reading }: Command): ListedSkill {
+  return {
+    reading,
+    skill: { root: file, folderName: reading.name, fileName: '' },
+    isNameOnly: reading.descriptionToList === '',
+  };
+}
+
 /** What an agent that is started in `folder` lists, against its budget. */
 export function listingOf(
   inventory: Inventory,
@@ -51,15 +62,15 @@ export function listingOf(
   folder: string | undefined,
   options?: BudgetOptions,
 ): Listing {
+  const isIt = (agent: StartedAgent): boolean => agent.profile === profile && agent.projectFolder === folder;
   // The profile's budget already holds room for the agent's bundled skills.
-  const own = inventory.listed.filter(
-    ({ agent, root }) =>
-      agent.profile === profile && agent.projectFolder === folder && root.scope !== 'bundled',
-  );
+  const own = inventory.listed.filter(({ agent, root }) => isIt(agent) && root.scope !== 'bundled');
+  const commands = inventory.commands.filter(({ agent }) => isIt(agent));
   return {
+    commands: commands.length,
     ...listingBudget(
       profile,
-      own.map((decision) => toListed(decision, profile)),
+      [...own.map((decision) => toListed(decision, profile)), ...commands.map(commandToListed)],
       options,
     ),
     realByPath: new Map(own.map(({ route }) => [route.path, route.real])),
