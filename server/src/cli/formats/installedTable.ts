@@ -3,7 +3,6 @@ import { sizeLabel } from '../../core/agents/budget';
 import { labelsOf, LOCAL_AGENTS } from '../../core/agents/profiles';
 import { skillAmount } from '../../core/text/amounts';
 import { groupBy } from '../../core/text/groupBy';
-import { sentences } from '../../core/text/sentences';
 import { figure, printable, shorten } from '../../core/text/wording';
 import { ENCODING } from '../../core/tokens/count';
 import type { AgentBudget } from '../../core/installed/contextBudget';
@@ -97,7 +96,11 @@ function section(report: InstalledReport, title: string, skills: readonly Instal
     colours.dim(line(head!)),
     ...body.flatMap((row, index) => {
       const { state, fault } = rows[index]!;
-      const notes = remarks(agentStatesOf(inventory, skills[index]!));
+      const skill = skills[index]!;
+      // The totals explain a budget once, for all the rows that already say "name only".
+      const isExplained = ({ agent, kind }: AgentState): boolean =>
+        kind === 'name-only' && state.kind === kind && skill.decisions.get(agent)?.listedAs === 'whole';
+      const notes = remarks(agentStatesOf(inventory, skill).filter((each) => !isExplained(each)));
       return [
         line(row.with(3, (PAINT[state.kind] ?? String)(row[3]!))),
         ...(fault && notes.length === 0 ? [fault] : notes).map((note) => colours.dim(`      ${note}`)),
@@ -139,20 +142,19 @@ function totalsRow({
 /** What each total assumes, and where shortening is no use. */
 function budgetNotes(budgets: readonly AgentBudget[]): string[] {
   return budgets.flatMap(({ label: agent, contextSize, beyondCutting, counter, commands }) => {
-    const note = sentences(
-      contextSize === undefined
-        ? ''
-        : l10n.t('The budget assumes a context of {count} tokens; --context changes that.', {
-            count: figure(contextSize),
-          }),
-      counter === 'claude' ? l10n.t("The tokens are an estimate of Claude's.") : '',
+    const notes = [
+      contextSize !== undefined &&
+        l10n.t('The budget assumes a context of {count} tokens; --context changes that.', {
+          count: figure(contextSize),
+        }),
+      counter === 'claude' && l10n.t("The tokens are an estimate of Claude's."),
       commands > 0 &&
         l10n.t('Commands share the listing, and make up {count} of its entries.', {
           count: figure(commands),
         }),
       beyondCutting,
-    );
-    return note ? [line([l10n.t('{agent}: {note}', { agent, note })])] : [];
+    ];
+    return notes.flatMap((note) => (note ? line([l10n.t('{agent}: {note}', { agent, note })]) : []));
   });
 }
 

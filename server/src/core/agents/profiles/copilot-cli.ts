@@ -77,7 +77,8 @@ export const copilotCli: Profile = {
     size: { fixed: 15_000 },
     reserved: 0,
     overflow: 'later-lose-descriptions',
-    namesSize: 5000,
+    // 5,000, less the words that lead into the names.
+    namesSize: 4954,
     sortsByName: true,
     groups: { scopes: ['project', 'personal', 'plugin', 'extra'], rootByRoot: ['personal'] },
     get caveats() {
