@@ -114,3 +114,17 @@ test('check takes no notice of what is installed on this machine', () => {
 test.each([['--format', 'xml'], ['--context', '200k'], ['folder']])('list %s cannot run', (...args) =>
   expect(setUp({}).run('list', ...args)).toMatchObject({ status: 2, stdout: '' }),
 );
+
+test('the context size is stated, and decides the rows as it does the totals', () => {
+  const { run, list } = setUp(skills('app/.claude/skills/pdf'));
+  expect(run('list').stdout).toContain('Claude Code: The budget assumes a context of 1,000,000 tokens');
+  const { stdout } = run('list', '--context', '200000');
+  expect(stdout).toMatch(/pdf .* name only in Claude Code/);
+  expect(stdout).toContain('Claude Code: No cut can help');
+  const {
+    skills: [pdf],
+    totals,
+  } = list('--context', '200000');
+  expect(pdf.agents['claude-code']).toMatchObject({ status: 'listed', listedAs: 'name-only' });
+  expect(totals.agents['claude-code'].claudeTokens).toBeGreaterThan(totals.agents['claude-code'].tokens);
+});

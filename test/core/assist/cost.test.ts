@@ -44,7 +44,7 @@ describe('compaction', () => {
   const ROOT = '/project/demo';
   const PREAMBLE = `Base directory for this skill: ${ROOT}\n\n`;
   const kept = (body) => {
-    const head = `---\nname: demo\ndescription: ${DESCRIPTION}\n---\n\n\n`;
+    const head = `---\nname: demo\ndescription: ${DESCRIPTION}\n---\n\n  \n    `;
     const cut = compactionCut(demo({ text: head + body }).skill(), claudeCode);
     return cut && PREAMBLE + body.slice(0, cut.offset - head.length).replaceAll('${CLAUDE_SKILL_DIR}', ROOT);
   };

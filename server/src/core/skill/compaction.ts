@@ -17,8 +17,8 @@ function cutOffset(skill: Skill, profile: Profile): number | undefined {
   // A forked skill is given to a subagent, and what becomes of it there is unknown.
   if (status === 'rejected' || fields.get('context') === 'fork') return undefined;
   const { main, root } = skill;
-  const { file, body, bodyStart } = main;
-  const start = bodyStart + body.lastIndexOf('\n', body.search(/\S/)) + 1;
+  const { file, body } = main;
+  const start = file.text.length - body.trimStart().length;
   const preamble = compaction.preamble.replace('{root}', () => root).length;
   const variables = pathVariables(main).filter((span) => file.slice(span) === compaction.folderVariable);
   const growth = root.length - compaction.folderVariable.length;
