@@ -156,7 +156,7 @@ function discovery(): string[] {
           ...discovery.adminRoots.map(({ path }) => code(path)),
         ].join(', '),
         `${precedence(discovery)}${identity === 'unknown' ? '' : ` (known by ${identity})`}`,
-        discovery.notes?.join(' ') ?? '',
+        [...(discovery.notes ?? []), builtIn(discovery)].join(' ').trim(),
       ],
     ),
     table(
@@ -183,6 +183,11 @@ function discovery(): string[] {
       ],
     ),
   ];
+}
+
+function builtIn({ builtInSkills }: Discovery): string {
+  if (!builtInSkills) return '';
+  return `A skill replaces the built-in one of its name, but a project's does not replace ${codes(builtInSkills.overProject)}.`;
 }
 
 function parents(found: Discovery): string {
@@ -269,11 +274,13 @@ function pluginRules(source: PluginSource): string {
   return [
     source.namespaced === true && "A skill is `plugin:name`, by the manifest's `name`.",
     source.prefixesAnySkill && 'A manifest in or above any other skill gives it that prefix too.',
-    source.needsManifest && 'A plugin needs a manifest.',
+    source.prefixesTwins && 'Skills of one name from several plugins are all kept, each as `plugin:name`.',
+    source.manifestIs === 'needed' && 'A plugin needs a manifest.',
     `The manifest's \`skills\` ${source.manifestReplacesDefault ? 'replaces' : 'adds to'} \`skills/\`.`,
     source.barePaths &&
       `A path without \`./\` ${source.barePaths === 'fail' ? 'makes the plugin fail' : 'is ignored'}.`,
     source.skillAtRoot && 'A plugin with no other skills may have one SKILL.md at its top.',
+    source.directBeatPersonal && 'A plugin that was installed from no marketplace beats a personal skill.',
     source.ignoresPaths && "`paths` does not hold a plugin's skill back.",
     source.marketOfRoots &&
       `A folder with a manifest directly in a root is the plugin \`name@${source.marketOfRoots}\`.`,
@@ -292,7 +299,14 @@ function personalRoot({ path, movedBy, droppedBy, beatsProject }: PersonalRoot):
 }
 
 function precedence({ precedence }: Discovery): string {
-  if (precedence.kind === 'first-wins') return precedence.scopes.join(' beats ');
+  if (precedence.kind === 'first-wins')
+    return [
+      precedence.scopes.join(' beats '),
+      precedence.rootsBeforeNearness && 'the order of the roots counts before nearness',
+      precedence.withinRoot && 'within a root the first path wins',
+    ]
+      .filter(Boolean)
+      .join('; ');
   return { 'keeps-all': 'all are kept', race: 'the winner varies between runs', unknown: 'unknown' }[
     precedence.kind
   ];

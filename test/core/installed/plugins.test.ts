@@ -1,5 +1,7 @@
 // What real agents load from plugins, extensions and folders of commands.
 import { describe, expect, test } from 'vitest';
+import { finish } from '../../../server/src/core/files/files';
+import { contextBudgets } from '../../../server/src/core/installed/contextBudget';
 import { json, machine, offered, skills } from './support';
 
 const text = (fields) => `---\ndescription: Fills forms.\n${fields}\n---\nBody\n`;
@@ -84,6 +86,18 @@ describe('Claude Code', () => {
     expect(disk.inventory().commands[0].reading.descriptionToList).toBe('Personal');
   });
 
+  test("commands, and a plugin's skill with paths, take room in the budget", () => {
+    const disk = plugin(
+      { name },
+      { '/kit/skills/a/SKILL.md': text('paths: "*.pdf"'), '.claude/commands/go.md': 'Go on.' },
+    );
+    const [{ bars }] = finish(contextBudgets(disk.inventory(), () => ({})));
+    expect(bars).toMatchObject([
+      { name: 'kit:a', size: '- kit:a: Fills forms.\n'.length },
+      { name: 'go', size: '- go: Go on.\n'.length, file: '/work/app/.claude/commands/go.md' },
+    ]);
+  });
+
   test("a manifest's commands replace commands/", () => {
     const files = { '/kit/commands/a.md': 'A', '/kit/more/b.md': 'B', '/kit/c.md': 'C' };
     expect(commandsOf(plugin({ name }, files), 'claude-code')).toBe('kit:a');
@@ -143,6 +157,36 @@ describe('Copilot CLI', () => {
     });
   });
 
+  test.each([
+    ['', 'listed'],
+    ['shop', 'shadowed'],
+  ])('beside a personal skill, one installed from the marketplace %j is %s', (marketplace, status) => {
+    const installedPlugins = [{ name: 'kit', marketplace, enabled: true, cache_path: '/kit' }];
+    const disk = machine({
+      ...skills('/kit/skills/a', '~/.copilot/skills/a'),
+      '~/.copilot/config.json': json({ installedPlugins }),
+    });
+    expect(disk.status('/kit/skills/a', 'copilot-cli')).toBe(status);
+  });
+
+  test('a broken manifest does not stop a plugin', () => {
+    expect(
+      offered(direct(true, { ...skills('/kit/skills/a'), '/kit/plugin.json': '{' }), 'copilot-cli'),
+    ).toBe('a');
+  });
+
+  test("two plugins' skills of one name both get a prefix, and give way only to the project's", () => {
+    const installedPlugins = ['one', 'two'].map((name) => ({ name, enabled: true, cache_path: `/${name}` }));
+    const files = {
+      ...skills('/one/skills/a', '/two/skills/a', '~/.copilot/skills/a'),
+      '~/.copilot/config.json': json({ installedPlugins }),
+    };
+    expect(offered(machine(files), 'copilot-cli')).toBe('one:a two:a');
+    const off = { '~/.copilot/settings.json': json({ disabledSkills: ['one:a'] }) };
+    expect(offered(machine({ ...files, ...off }), 'copilot-cli')).toBe('two:a');
+    expect(offered(machine({ ...files, ...skills('.github/skills/a') }), 'copilot-cli')).toBe('a');
+  });
+
   test("it lists the project's and plugins' commands, by their names", () => {
     const disk = direct(true, {
       '/kit/commands/a.md': 'No frontmatter',
@@ -171,6 +215,15 @@ describe("Gemini CLI's extensions", () => {
   ])('the rules %j leave "%s"', (overrides, names) => {
     const rules = { [`${HOME}/extension-enablement.json`]: json({ kit: { overrides } }) };
     expect(offered(machine({ ...at(`${HOME}/folder`), ...rules }), 'gemini-cli')).toBe(names);
+  });
+
+  test('of two with one skill, the later wins', () => {
+    const disk = machine({
+      ...at(`${HOME}/a`),
+      ...at(`${HOME}/z`),
+      [`${HOME}/z/gemini-extension.json`]: json({ name: 'z', version: '1' }),
+    });
+    expect(disk.status(`${HOME}/a/skills/a`, 'gemini-cli')).toBe('shadowed');
   });
 
   test('a linked one loads from its source, and one without a manifest not at all', () => {

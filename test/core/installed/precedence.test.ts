@@ -9,7 +9,8 @@ test.each([
   ['gemini-cli', '.gemini/skills/a', '~/.agents/skills/a'],
   ['gemini-cli', '.agents/skills/a', '.gemini/skills/a'],
   ['copilot-cli', '.github/skills/a', '.agents/skills/a'],
-  ['copilot-cli', '.claude/skills/a', '/work/.github/skills/a'],
+  ['copilot-cli', '/work/.github/skills/a', '.claude/skills/a'],
+  ['copilot-cli', '.github/skills/a', '/work/.github/skills/a'],
   ['copilot-cli', '~/.copilot/skills/a', '~/.agents/skills/a'],
   ['vscode', '.agents/skills/a', '.github/skills/a'],
   ['vscode', '.claude/skills/a', '~/.claude/skills/a'],
@@ -45,7 +46,7 @@ test('some agents know a skill by its folder, others by its name', () => {
     '.claude/skills/b/SKILL.md': skillText({ name: 'a' }),
   });
   expect(disk.status('.claude/skills/b', 'claude-code')).toBe('listed');
-  expect(disk.status('.claude/skills/b', 'copilot-cli')).toBe('unknown');
+  expect(disk.status('.claude/skills/b', 'copilot-cli')).toBe('shadowed');
 });
 
 test('a rejected skill hides no other', () => {

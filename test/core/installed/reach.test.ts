@@ -37,6 +37,36 @@ test.each([
   expect(offered(machine({ ...skills(root, `${root}/a`), [`${root}/x.md`]: 'Text' }), agent)).toBe(names);
 });
 
+test('within a root, Copilot CLI takes the first path', () => {
+  const paths = ['b/d', 'd', 'z/d'].map((path) => `.github/skills/${path}`);
+  const disk = machine(skills(...paths));
+  expect(paths.map((path) => disk.status(path, 'copilot-cli'))).toEqual(['listed', 'shadowed', 'shadowed']);
+});
+
+test('within a root, Gemini CLI takes the first folder', () => {
+  const text = '---\nname: x\ndescription: Fills forms.\n---\n';
+  const paths = ['.gemini/skills', '.gemini/skills/b', '.gemini/skills/c'];
+  const disk = machine(Object.fromEntries(paths.map((path) => [`${path}/SKILL.md`, text])));
+  expect(paths.map((path) => disk.status(path, 'gemini-cli'))).toEqual(['shadowed', 'listed', 'shadowed']);
+});
+
+test.each([
+  ['~/.github/skills/a', '.claude/skills/a'],
+  ['~/.agents/skills/a', '~/.copilot/skills/a'],
+])('below the home folder, Copilot CLI prefers %s to %s', (winner, loser) => {
+  const disk = machine(skills(winner, loser), { projects: ['/home/me/app'] });
+  expect(disk.skill(loser).decisions.get('copilot-cli').shadowedBy).toBe(disk.at(winner));
+});
+
+test.each([
+  ['copilot-cli', 'pdf-copy'],
+  ['gemini-cli', 'pdf'],
+])('of pdf and pdf-copy with one name, %s takes %s', (agent, folder) => {
+  const files = skills('.agents/skills/pdf');
+  const disk = machine({ ...files, '.agents/skills/pdf-copy/SKILL.md': Object.values(files)[0] });
+  expect(disk.status(`.agents/skills/${folder}`, agent)).toBe('listed');
+});
+
 test('OpenCode enters dot-folders in shared roots only', () => {
   expect(offered(machine(skills('.agents/skills/.x/a', '.opencode/skills/.x/b')), 'opencode')).toBe('a');
 });
@@ -87,6 +117,18 @@ describe("Claude Code's settings", () => {
       expect(disk.troubles()).toEqual(['/home/me/.claude/settings.json is not valid JSON at line 1']);
     },
   );
+
+  test.each([
+    ['.claude/skills/claude-api', 'shadowed'],
+    ['~/.claude/skills/claude-api', 'listed'],
+  ])('beside the built-in one, %s is %s', (path, status) => {
+    expect(machine(skills(path)).status(path, 'claude-code')).toBe(status);
+  });
+
+  test('a git root that is the home folder has no local file', () => {
+    const files = { ...own, '~/.git': '', '~/.claude/settings.local.json': overrides({ a: 'off' }) };
+    expect(offered(machine(files, { projects: ['/home/me/app'] }), 'claude-code')).toBe('a b c d');
+  });
 
   test('a skill replaces a built-in one of its name', () => {
     const path = '.claude/skills/code-review';

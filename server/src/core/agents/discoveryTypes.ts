@@ -32,12 +32,22 @@ export interface AdminRoot {
 /** What happens when two skills share an identity. */
 export type Precedence =
   /** Scopes rank in this order; within a scope, nearer folders first, then the order of the roots. */
-  | { readonly kind: 'first-wins'; readonly scopes: readonly Scope[] }
+  | {
+      readonly kind: 'first-wins';
+      readonly scopes: readonly Scope[];
+      /** Which of two in one root wins, by the sorted paths of their folders or of their files. */
+      readonly withinRoot?: 'first-folder' | 'first-file';
+      /** Whether the order of the project roots counts for more than nearness. */
+      readonly rootsBeforeNearness?: boolean;
+    }
   | { readonly kind: 'keeps-all' | 'race' | 'unknown' };
 
 export interface ProjectFiles {
   readonly names: readonly string[];
-  /** The last two are each folder from the working folder to the git root, or without one to the top. */
+  /**
+   * The home folder does not count as a `git-root`.
+   * The last two are each folder from the working folder to the git root, or without one to the top.
+   */
   readonly from: 'working-folder' | 'git-root' | 'upward' | 'downward';
 }
 
@@ -95,8 +105,8 @@ export interface PluginSource {
   readonly catalogues?: readonly string[];
   /** Files in a plugin that give its `name`, `skills` and `commands`. The first that exists, and names its `schema`, counts. */
   readonly manifests: readonly { readonly path: string; readonly schema?: string }[];
-  readonly needsManifest?: boolean;
-  /** Without this, a manifest that has no `name` keeps the plugin from loading. */
+  /** Without this, a plugin loads with a sound manifest that has a name, or with none. */
+  readonly manifestIs?: 'needed' | 'never-checked';
   readonly nameDefaultsToFolder?: boolean;
   /** Whether the folders that a manifest names stand in for `skills/`, rather than add to it. */
   readonly manifestReplacesDefault?: boolean;
@@ -108,8 +118,12 @@ export interface PluginSource {
   readonly looseSkill?: 'alone';
   /** Whether a plugin's skill is listed from the start, whatever its `paths`. */
   readonly ignoresPaths?: boolean;
+  /** Whether plugins that were installed from no marketplace beat personal skills. */
+  readonly directBeatPersonal?: boolean;
   /** Whether a plugin's skills are known as `plugin:name`. */
   readonly namespaced: Known<boolean>;
+  /** Whether skills of one name from several plugins are all kept, each as `plugin:name`. */
+  readonly prefixesTwins?: boolean;
   /** Whether a manifest in or above the real folder of any other skill gives that a prefix too. */
   readonly prefixesAnySkill?: boolean;
   /** If a folder with a manifest directly in a root is a plugin: the market in its id. */
@@ -117,7 +131,7 @@ export interface PluginSource {
 }
 
 export interface ExtensionSource {
-  /** Holds `<extension>/skills/`. */
+  /** Holds `<extension>/skills/`. A later folder beats an earlier one. */
   readonly folder: HomePath;
   /** The file in an extension that must give its `name` and `version`. */
   readonly manifest: string;
@@ -185,8 +199,8 @@ export interface Discovery {
   readonly plugins?: PluginSource;
   readonly extensions?: ExtensionSource;
   readonly commands?: CommandSource;
-  /** Skills inside the program, each of which gives way to a skill of its name. */
-  readonly builtInSkills?: readonly string[];
+  /** Skills inside the program. Each gives way to a skill of its name, but those in `overProject` not to a project's. */
+  readonly builtInSkills?: { readonly weakest: readonly string[]; readonly overProject: readonly string[] };
   /** What the data above leaves out, as sentences. */
   readonly notes?: readonly string[];
 }

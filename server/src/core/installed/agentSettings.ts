@@ -134,7 +134,7 @@ export class AgentSettings {
     const gitRoot = files.from === 'working-folder' ? undefined : projectTopOf(this.fs, projectFolder);
     const folders = {
       'working-folder': [projectFolder],
-      'git-root': [gitRoot ?? projectFolder],
+      'git-root': gitRoot === undefined || gitRoot === this.machine.home ? [] : [gitRoot],
       upward: foldersUpTo(projectFolder, gitRoot),
       downward: foldersUpTo(projectFolder, gitRoot).reverse(),
     }[files.from];

@@ -3,6 +3,7 @@ import { basename } from 'pathe';
 import type { Outcome } from '../agents/outcome';
 import type { BasicProfile } from '../agents/profiles';
 import type { LoadStatus } from '../agents/types';
+import { SKILL_FILE } from '../skill/folder';
 import { groupBy } from '../text/groupBy';
 import { figure, listed, quoted } from '../text/wording';
 import type { Obstacle } from './obstacles';
@@ -129,6 +130,12 @@ export function decideAlone(
   const bySetting = (decision: Decision): Decision => ({ ...decision, setting: setting?.place?.() });
   if (setting?.state === 'off')
     return bySetting(as('disabled', l10n.t('It is turned off in {file}.', { file })));
+  const builtIn = discovery.builtInSkills;
+  if (root.scope === 'project' && builtIn?.overProject.includes(name))
+    return as(
+      'shadowed',
+      l10n.t('{label} uses the skill of that name that comes with it instead.', { label }),
+    );
   const uncertainty = doubt ?? hindrance;
   if (uncertainty) return as('unknown', uncertainty.reason);
   if (!reading)
@@ -160,7 +167,7 @@ export function decideAlone(
   ];
   if (setting?.state === 'unknown')
     reasons.push(l10n.t('This assumes that {file}, which cannot be read, does not turn it off.', { file }));
-  if (discovery.builtInSkills?.includes(name))
+  if ([...(builtIn?.weakest ?? []), ...(builtIn?.overProject ?? [])].includes(name))
     reasons.push(l10n.t('It replaces the skill of that name that comes with {label}.', { label }));
   if (root.plugin?.needsTrust)
     reasons.push(
@@ -188,18 +195,56 @@ export function decideAlone(
 export function settleSharedNames(decisions: readonly Decision[]): Decision[] {
   // A skill that does not load hides no other.
   const competes = ({ status, root }: Decision): boolean =>
-    status !== 'rejected' && status !== 'disabled' && !root.waitsFor;
+    status !== 'rejected' && status !== 'disabled' && status !== 'shadowed' && !root.waitsFor;
   const settled = [...groupBy(decisions.filter(competes), ({ name }) => name).values()].flatMap((group) => {
     if (group.length === 1) return group;
-    const ranked = bestForEachSkill(group).sort((a, b) => a.root.rank - b.root.rank);
-    return ranked.length > 1 ? ranked.map((decision) => decideAmong(decision, ranked)) : ranked;
+    const ranked = bestForEachSkill(group).sort(strongestFirst);
+    if (ranked.length === 1) return ranked;
+    const twins = twinsAmong(ranked);
+    return ranked.map((decision) =>
+      twins.has(decision) ? withPrefix(decision) : decideAmong(decision, ranked),
+    );
   });
   return bestForEachSkill([...decisions.filter((decision) => !competes(decision)), ...settled]);
 }
 
+/** Zero where the order is unknown. */
+function strongestFirst(a: Decision, b: Decision): number {
+  const { precedence } = a.agent.profile.discovery;
+  if (a.root !== b.root || precedence.kind !== 'first-wins' || !precedence.withinRoot)
+    return a.root.rank - b.root.rank;
+  // A SKILL.md directly in the root gives way to a folder.
+  if (a.route.steps.length === 0 || b.route.steps.length === 0)
+    return b.route.steps.length - a.route.steps.length;
+  const end = precedence.withinRoot === 'first-file' ? `/${SKILL_FILE}` : '';
+  const [first, second] = [a.route.path + end, b.route.path + end];
+  return Number(first > second) - Number(first < second);
+}
+
+/** The copies that are all kept because several plugins have the name, and nothing stronger does. */
+function twinsAmong(ranked: readonly Decision[]): Set<Decision> {
+  const { agent, root } = ranked[0]!;
+  if (!root.plugin || !agent.profile.discovery.plugins?.prefixesTwins) return new Set();
+  const byPlugin = groupBy(
+    ranked.filter((each) => each.root.plugin),
+    (each) => each.root.plugin!.id,
+  );
+  return new Set(byPlugin.size > 1 ? [...byPlugin.values()].map(([first]) => first) : []);
+}
+
+/** The settings may know it by its longer name too. */
+function withPrefix({ agent, root, route, summary, doubt }: Decision): Decision {
+  const plugin = { ...root.plugin!, prefix: `${root.plugin!.id.replace(/@[^@]*$/, '')}:` };
+  const decision = decideAlone(agent, { ...root, plugin }, route, summary, doubt);
+  const aside = l10n.t('Another plugin has a skill of the same name, so this one is known as {name}.', {
+    name: quoted(decision.name),
+  });
+  return { ...decision, reason: `${decision.reason} ${aside}` };
+}
+
 /** `ranked` are two or more different skills of one name, this one among them. */
 function decideAmong(decision: Decision, ranked: readonly Decision[]): Decision {
-  const { agent, root, listedAs } = decision;
+  const { agent, listedAs } = decision;
   const { label, discovery } = agent.profile;
   const { kind } = discovery.precedence;
   const isFirst = decision === ranked[0];
@@ -227,13 +272,13 @@ function decideAmong(decision: Decision, ranked: readonly Decision[]): Decision 
         facts,
       ),
     );
-  if (kind === 'unknown' || rival.root.rank === root.rank)
+  if (kind === 'unknown' || strongestFirst(rival, decision) === 0)
     return undecided(
       l10n.t('It shares the name {name} with {rivals}, and which one {label} uses is unknown.', facts),
     );
   if (isFirst) return decision;
 
-  const winner = ranked.find((each) => each.root.rank < root.rank && surelyLoads(each));
+  const winner = ranked.find((each) => strongestFirst(each, decision) < 0 && surelyLoads(each));
   if (!winner)
     return undecided(
       l10n.t(

@@ -10,7 +10,7 @@ import { textAt, textsIn, type AgentSettings } from './agentSettings';
 import type { Hindrance, Plugin } from './plugins';
 import { fitsWildcards } from './wildcards';
 
-/** Extensions lie side by side in one folder, and each is on unless a rule for the working folder turns it off. */
+/** The strongest first. Each is on unless a rule for the working folder turns it off. */
 export function extensionsOf(
   settings: AgentSettings,
   source: ExtensionSource | undefined,
@@ -20,6 +20,7 @@ export function extensionsOf(
   const parent = homePathOf(source.folder, settings.machine);
   return (entriesOf(settings.fs, parent) ?? [])
     .filter(({ kind }) => kind !== 'file')
+    .reverse()
     .map((entry) => {
       const record = settings.read(resolve(parent, entry.name, source.installRecord));
       const linked = textAt(record, 'type') === 'link' ? textAt(record, 'source') : undefined;

@@ -29,15 +29,15 @@ export interface Squeeze {
   readonly reason: string;
 }
 
-export function toListed({ root, route, summary, listedAs }: Decision, profile: Profile): ListedSkill {
+export function toListed({ root, route, summary, listedAs, name }: Decision, profile: Profile): ListedSkill {
   const reading = summary.readings[profile.id]!;
   const prefix = root.plugin?.prefix ?? '';
-  const { status, name, declaredName, descriptionToList = summary.description } = reading;
+  const { status, declaredName, descriptionToList = summary.description } = reading;
   const isWhole = listedAs === 'whole';
   return {
     reading: {
-      status,
-      name: `${prefix}${name}`,
+      status: listedAs ? 'listed' : status,
+      name,
       declaredName: isWhole && declaredName !== undefined ? prefix + declaredName : undefined,
       descriptionToList,
     },

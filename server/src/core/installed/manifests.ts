@@ -95,8 +95,11 @@ function faultOf(
   folder: string,
   manifest: Manifest | undefined,
 ): string | undefined {
+  if (source.manifestIs === 'never-checked') return undefined;
   if (!manifest)
-    return source.needsManifest ? l10n.t('Its plugin does not load, because it has no manifest.') : undefined;
+    return source.manifestIs === 'needed'
+      ? l10n.t('Its plugin does not load, because it has no manifest.')
+      : undefined;
   const file = shortPath(manifest.file, settings.machine);
   if (!isRecord(manifest.data))
     return l10n.t('Its plugin does not load, because {file} is not valid.', { file });

@@ -29,6 +29,8 @@ export interface Plugin extends Pick<PluginContents, 'skillFolders' | 'commandPa
   readonly folder: string;
   /** Whether its folder is that of one version, in the agent's cache. */
   readonly isCached?: boolean;
+  /** Whether it was installed from no marketplace. */
+  readonly isDirect?: boolean;
   /** Whether it comes with the project, and so loads only once that is trusted. */
   readonly needsTrust?: boolean;
   /** Set unless the plugin is known to be on. */
@@ -101,7 +103,12 @@ function locate(search: Search, { id, file, installPath, ownSwitch }: Named): Pl
   const whyOff = hindranceBy(search, id, switches.get(id) ?? ownSwitch);
   if (folder && settings.fs.stat(folder)) {
     const contents = contentsOf(settings, source, folder, catalogued);
-    return { ...pluginWith(source, id, name, contents, whyOff), folder, isCached: !catalogued.localFolder };
+    return {
+      ...pluginWith(source, id, name, contents, whyOff),
+      folder,
+      isCached: !catalogued.localFolder,
+      isDirect: market === '',
+    };
   }
   const facts = { plugin: quoted(id), label: profile.label };
   const explain = (path: string): string =>

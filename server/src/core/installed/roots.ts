@@ -58,21 +58,23 @@ export function rootsOf(
     ...pluginsOf(settings, profile, projectFolder),
     ...extensionsOf(settings, discovery.extensions, projectFolder),
   ];
+  const rootsIn = (some: readonly Plugin[]): Unranked[] =>
+    some.flatMap((plugin) => plugin.skillFolders.map((path) => ({ path, scope: 'plugin', plugin })));
+  const beatsPersonal = ({ isDirect }: Plugin): boolean =>
+    !!(isDirect && discovery.plugins?.directBeatPersonal);
+  const ofProject =
+    projectFolder === undefined ? [] : inProject(settings, profile, projectFolder, discovery.projectRoots);
   const byScope: Record<Scope, Unranked[]> = {
     admin: inScope(
       'admin',
       discovery.adminRoots.filter(({ platform }) => platform === machine.platform).map(({ path }) => path),
     ),
-    project:
-      projectFolder === undefined
-        ? []
-        : inProject(settings, profile, projectFolder, discovery.projectRoots).filter(
-            ({ path }) => !personal.includes(path),
-          ),
-    personal: inScope('personal', personal),
-    plugin: plugins.flatMap((plugin) =>
-      plugin.skillFolders.map((path) => ({ path, scope: 'plugin' as const, plugin })),
+    // A personal root that is met as a project's has that rank.
+    project: ofProject.map((root) =>
+      personal.includes(root.path) ? { path: root.path, scope: 'personal' } : root,
     ),
+    personal: [...rootsIn(plugins.filter(beatsPersonal)), ...inScope('personal', personal)],
+    plugin: rootsIn(plugins.filter((plugin) => !beatsPersonal(plugin))),
   };
   const overProject = discovery.personalRoots.filter(
     (root) => root.beatsProject && !isDropped(root, machine),
@@ -93,7 +95,10 @@ export function rootsOf(
       ? rootsBelow(discovery, projectFolder, skillsBelow)
       : []),
   ].filter((root) => !isSkipped(root, discovery, machine));
-  const firstPlugin = ordered.findIndex(({ plugin }) => plugin);
+  // The order among plugins is unknown, so neighbours share a rank.
+  const ranks: number[] = [];
+  for (const [index, { plugin }] of ordered.entries())
+    ranks.push(discovery.plugins && plugin && ordered[index - 1]?.plugin ? ranks.at(-1)! : index);
   const pluginsOff = new Map(
     plugins
       .filter(({ hindrance }) => hindrance?.status === 'disabled')
@@ -108,7 +113,7 @@ export function rootsOf(
       ...reachOf(settings, discovery, root),
       pluginsOff,
       prefixAt,
-      rank: root.plugin ? firstPlugin : index,
+      rank: ranks[index]!,
     }))
     .filter((root, index) => root.plugin ?? ordered.findIndex(({ path }) => path === root.path) === index);
 }
@@ -175,15 +180,18 @@ function inProject(
     discovery.parentsToGitRoot === 'unknown'
       ? l10n.t('Whether {label} looks in the parents of the working folder is unknown.', { label })
       : undefined;
-  return folders.flatMap((folder) =>
-    names
-      .filter((name) => folder !== machine.home || !discovery.skippedInHome?.includes(name))
-      .map((name) => ({
-        path: resolve(folder, name),
-        scope: 'project' as const,
-        doubt: folder === projectFolder ? undefined : doubt,
-      })),
-  );
+  const { precedence, skippedInHome = [] } = discovery;
+  const places =
+    precedence.kind === 'first-wins' && precedence.rootsBeforeNearness
+      ? names.flatMap((name) => folders.map((folder) => ({ folder, name })))
+      : folders.flatMap((folder) => names.map((name) => ({ folder, name })));
+  return places
+    .filter(({ folder, name }) => folder !== machine.home || !skippedInHome.includes(name))
+    .map(({ folder, name }) => ({
+      path: resolve(folder, name),
+      scope: 'project',
+      doubt: folder === projectFolder ? undefined : doubt,
+    }));
 }
 
 function extraRoots(

@@ -164,7 +164,22 @@ export const claudeCode: Profile = {
       marketOfRoots: 'skills-dir',
     },
     commands: { personal: inConfig('commands'), project: '.claude/commands', inSubfolders: true },
-    builtInSkills: ['code-review'],
+    builtInSkills: {
+      weakest: [
+        'code-review',
+        'dataviz',
+        'fewer-permission-prompts',
+        'init',
+        'keybindings-help',
+        'loop',
+        'plugin-authoring',
+        'run',
+        'security-review',
+        'simplify',
+        'update-config',
+      ],
+      overProject: ['claude-api', 'workflow-authoring'],
+    },
     notes: [
       '`skillOverrides` does not apply to skills from plugins.',
       'The admin roots are from its documentation.',

@@ -122,7 +122,7 @@ export const codex: Profile = {
         { path: '.claude-plugin/plugin.json' },
         { path: '.cursor-plugin/plugin.json' },
       ],
-      needsManifest: true,
+      manifestIs: 'needed',
       nameDefaultsToFolder: true,
       manifestReplacesDefault: true,
       barePaths: 'ignored',

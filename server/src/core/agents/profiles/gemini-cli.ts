@@ -43,7 +43,7 @@ export const geminiCli: Profile = {
     projectRoots: ['.agents/skills', '.gemini/skills'],
     personalRoots: [inHome('.agents/skills'), inHome('.gemini/skills')],
     adminRoots: [],
-    precedence: { kind: 'first-wins', scopes: ['project', 'personal', 'plugin'] },
+    precedence: { kind: 'first-wins', scopes: ['project', 'personal', 'plugin'], withinRoot: 'first-folder' },
     parentsToGitRoot: false,
     rootsBelow: false,
     depth: 1,
