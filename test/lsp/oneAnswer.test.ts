@@ -1,9 +1,15 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { LOCAL_AGENTS } from '../../server/src/core/agents/profiles';
-import { InspectRequest, InstalledRequest } from '../../server/src/protocol';
+import {
+  CostBreakdownRequest,
+  InspectRequest,
+  InstalledRequest,
+  TiersRequest,
+} from '../../server/src/protocol';
 import { runCli, scratch, writeFiles } from '../support/disk';
 import { startServer } from '../support/languageServer';
 import { anyLayout } from '../support/layouts';
@@ -113,4 +119,22 @@ test('inspect leads with a table of the targets, and prints the description once
   expect(
     runCli(folder, ['inspect', MAIN, '--agent', 'opencode,vscode']).stdout.match(/Sorts invoices/g),
   ).toHaveLength(1);
+});
+
+test.each([
+  [
+    'work/.claude/skills/a',
+    'when_to_use: Whenever invoices pile up.',
+    ['name', 'description', 'when_to_use'],
+  ],
+  ['work/.agents/skills/a', 'when_to_use: Whenever invoices pile up.', ['name', 'description']],
+  ['work/.github/skills/a', 'disable-model-invocation: true', []],
+])('every view gives one listing cost for %s', async (folder, fields, keys) => {
+  const editor = await editorOn({ [`${folder}/SKILL.md`]: skillText({ name: 'a', fields }) });
+  const uri = pathToFileURL(join(editor.root, folder)).href;
+  const { listing } = await editor.request(CostBreakdownRequest, { uri });
+  expect(listing.parts.map(({ label }) => label)).toEqual(keys);
+  expect((await editor.request(TiersRequest, { uri })).listing).toBe(listing.tokens);
+  expect((await editor.request(InspectRequest, { uri })).tokens.listing).toBe(listing.tokens);
+  expect(editor.cli('list', '--format', 'json').json().skills[0].tokens.always).toBe(listing.tokens);
 });

@@ -13,9 +13,13 @@ export interface SkillParams {
   readonly uri: string;
 }
 
-export const TiersRequest = new RequestType<SkillParams, (Tiers & { readonly name: string }) | null>(
-  'skillwright/tiers',
-);
+export interface PlacedTiers extends Tiers {
+  readonly name: string;
+  /** If not, the listing is what it would be once the skill is installed. */
+  readonly isInstalled: boolean;
+}
+
+export const TiersRequest = new RequestType<SkillParams, PlacedTiers | null>('skillwright/tiers');
 
 export const InspectRequest = new RequestType<SkillParams, PlacedInspection | null>('skillwright/inspect');
 

@@ -23,7 +23,7 @@ describe('the listing', () => {
     ]);
     expect(tokens).toBe(own + countTokens(` - ${WHEN}`));
     expect(claudeTokens).toBeGreaterThan(tokens);
-    expect(tiersOf(made.skill(), [profileOf('gemini-cli')]).listing).toBe(own);
+    expect(tiersOf(made.skill(), [{ profile: profileOf('gemini-cli') }]).listing).toBe(own);
   });
 
   test('counts nothing past a cut', () => {
@@ -34,7 +34,11 @@ describe('the listing', () => {
 
   test('is free where no agent lists the skill', () => {
     const context = demo({ fields: 'disable-model-invocation: true' }).context();
-    expect(costBreakdown(context, claudeCode).listing).toEqual({ tokens: 0, claudeTokens: 0, parts: [] });
+    expect(costBreakdown(context, [{ profile: claudeCode[0] }]).listing).toEqual({
+      tokens: 0,
+      claudeTokens: 0,
+      parts: [],
+    });
     expect(tiersOf(demo().skill(), []).listing).toBe(0);
   });
 });

@@ -110,13 +110,19 @@ function page(cost: CostBreakdown): (HTMLElement | false)[] {
       ? tierSection(
           'listing',
           cost.listing,
-          l10n.t('In every conversation, whether the skill is used or not.'),
+          cost.isInstalled
+            ? l10n.t('In every conversation, whether the skill is used or not.')
+            : l10n.t('In every conversation once the skill is installed, whether it is used or not.'),
         )
       : element(
           'section',
           '',
           element('h2', '', titleOf('listing')),
-          element('p', 'quiet', l10n.t('No agent lists this skill, so it costs nothing until it is used.')),
+          element(
+            'p',
+            'quiet',
+            l10n.t('No agent is known to list this skill, so it costs nothing until it is used.'),
+          ),
         ),
     tierSection(
       'instructions',

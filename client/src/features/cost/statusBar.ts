@@ -1,21 +1,22 @@
 import { commands, l10n, MarkdownString, StatusBarAlignment, window, type ExtensionContext } from 'vscode';
-import { CLIENT_COMMANDS, figure, TiersRequest, type Tiers } from '../../../../server/src/protocol';
+import { CLIENT_COMMANDS, figure, TiersRequest, type PlacedTiers } from '../../../../server/src/protocol';
 import type { Server } from '../../connection/server';
 import { latestOnly } from '../../editor/latestOnly';
 import { shortFigure } from '../../text/labels';
 
-function tooltipOf(tiers: Tiers): MarkdownString {
-  const row = (title: string, when: string, tier: keyof Tiers['claude']): string =>
+function whenListed({ listing, isInstalled }: PlacedTiers): string {
+  if (listing === 0) return l10n.t('never: no agent is known to list it');
+  return isInstalled ? l10n.t('always') : l10n.t('always, once installed');
+}
+
+function tooltipOf(tiers: PlacedTiers): MarkdownString {
+  const row = (title: string, when: string, tier: keyof PlacedTiers['claude']): string =>
     `| ${title} | ${when} | ≈ ${figure(tiers[tier])} | ≈ ${figure(tiers.claude[tier])} |`;
   return new MarkdownString(
     [
       `| ${l10n.t('Tier')} | ${l10n.t('Loaded')} | o200k_base | Claude |`,
       '| :-- | :-- | --: | --: |',
-      row(
-        l10n.t('Listing'),
-        tiers.listing > 0 ? l10n.t('always') : l10n.t('never: no agent lists it'),
-        'listing',
-      ),
+      row(l10n.t('Listing'), whenListed(tiers), 'listing'),
       row(l10n.t('Instructions'), l10n.t('when the skill is chosen'), 'instructions'),
       row(l10n.t('Resources'), l10n.t('when read'), 'resources'),
       '',

@@ -5,7 +5,7 @@ import type { RuleContext } from '../rules/rule';
 import { compactionCut } from '../skill/compaction';
 import { bodyLines, resourceCosts, sectionCosts, tiersOf, type TierTokens } from '../skill/cost';
 import { isJunk, isScript } from '../skill/fileKinds';
-import { costliestListing } from '../skill/listingCost';
+import { costliestListing, type Lister } from '../skill/listingCost';
 import type { Skill } from '../skill/skill';
 import { lineAmount } from '../text/amounts';
 import { printable, shorten } from '../text/wording';
@@ -44,6 +44,8 @@ export interface CompactionLoss {
 export interface CostBreakdown {
   readonly name: string;
   readonly listing: Tier;
+  /** If not, the listing is what it would be once the skill is installed. */
+  readonly isInstalled: boolean;
   readonly instructions: Tier;
   readonly resources: Tier;
   readonly bodyLines: number;
@@ -109,7 +111,7 @@ function compactionOf(skill: Skill, agents: readonly Profile[]): CompactionLoss 
 /** A skill's three tiers: the listing by field, the instructions by section, and the resources by file. */
 export function costBreakdown(
   { skill, settings: { limits }, targets }: RuleContext,
-  listers?: readonly Profile[],
+  listers?: readonly Lister[],
 ): CostBreakdown {
   const tiers = tiersOf(skill, listers);
   const tier = (name: keyof TierTokens, parts: readonly CostPart[]): Tier => ({
@@ -127,6 +129,7 @@ export function costBreakdown(
   return {
     name: printable(shorten(skill.name, 100)),
     listing: tier('listing', fields),
+    isInstalled: listers !== undefined,
     instructions: tier('instructions', sectionParts(skill)),
     resources: tier('resources', bundledParts(skill)),
     bodyLines: bodyLines(skill.main),

@@ -3,10 +3,12 @@ import { PROFILES, type Profile } from '../agents/profiles';
 import type { AgentId } from '../agents/types';
 import { costedEntry, inspect, type AgentView, type CostedEntry, type Inspection } from '../assist/inspect';
 import type { Cure } from '../assist/lenses';
+import { costliestListing, tokensOfFields } from '../skill/listingCost';
 import type { Skill } from '../skill/skill';
 import { answerFor, type AgentAnswer } from './answer';
 import type { Decision, InstalledStatus } from './decisions';
 import type { Inventory } from './inventory';
+import { listersAt } from './listers';
 import { listedAs, toListed } from './listings';
 import type { Place } from './places';
 import { stateWords, type StateKind } from './state';
@@ -71,6 +73,10 @@ export function inspectInPlace(place: Place, skill: Skill, targets?: readonly Ag
   const others = targets ? [] : agents.filter(({ agent }) => !(agent in inspection.agents));
   return {
     ...inspection,
+    tokens: {
+      ...inspection.tokens,
+      listing: tokensOfFields(costliestListing(skill, listersAt(place, skill))),
+    },
     summary,
     agents: Object.fromEntries(PROFILES.map((profile) => [profile.id, placed(profile)])),
     otherAgents: others.map(({ reason }) => reason),

@@ -1,4 +1,3 @@
-import type { Profile } from '../agents/profiles';
 import { plainTitle } from '../parse/anchors';
 import { mainSections } from '../parse/sections';
 import { oncePer } from '../text/oncePer';
@@ -8,7 +7,7 @@ import { estimateClaudeTokens } from '../tokens/claude';
 import { countTokens } from '../tokens/count';
 import type { SkillDocument } from './document';
 import { isHousekeeping, isScript } from './fileKinds';
-import { costliestListing, tokensOfFields } from './listingCost';
+import { costliestListing, tokensOfFields, type Lister } from './listingCost';
 import type { Skill } from './skill';
 
 export interface SectionCost {
@@ -57,10 +56,10 @@ export interface TierTokens {
   readonly resources: number;
 }
 
-/** By o200k_base, and as estimated for Claude. `listers` are the agents that may list the skill: by default, all. */
+/** By o200k_base, and as estimated for Claude. Without `listers`, as if every agent found the skill. */
 export function tiersOf(
   skill: Skill,
-  listers?: readonly Profile[],
+  listers?: readonly Lister[],
 ): TierTokens & { readonly claude: TierTokens } {
   const fields = costliestListing(skill, listers);
   const resources = resourceCosts(skill);

@@ -32,9 +32,19 @@ export function tokensOfFields(
   return fields.reduce((sum, { text }) => sum + count(text), 0);
 }
 
-/** The first tier, paid in every conversation: what the costliest of `agents` lists. */
-export function costliestListing(skill: Skill, agents: readonly Profile[] = LOCAL_AGENTS): ListedField[] {
-  const listings = agents.map((profile) => listedFields(skill, profile));
+/** An agent that may list a skill. */
+export interface Lister {
+  readonly profile: Profile;
+  readonly isNameOnly?: boolean;
+}
+
+const ALL_AGENTS: readonly Lister[] = LOCAL_AGENTS.map((profile) => ({ profile }));
+
+/** The first tier, paid in every conversation: what the costliest of `listers` lists. */
+export function costliestListing(skill: Skill, listers: readonly Lister[] = ALL_AGENTS): ListedField[] {
+  const listings = listers.map(({ profile, isNameOnly }) =>
+    listedFields(skill, profile).filter(({ key }) => !isNameOnly || key === 'name'),
+  );
   const sizes = listings.map((fields) => tokensOfFields(fields));
   return listings[sizes.indexOf(Math.max(...sizes))] ?? [];
 }

@@ -1,11 +1,22 @@
 import { basename } from 'pathe';
 import type { Command } from 'vscode-languageserver';
+import { costBreakdown } from '../../core/assist/costBreakdown';
 import { lensesOf, type Lens } from '../../core/assist/lenses';
 import { CONFIG_FILE } from '../../core/config/schema';
 import { answerFor } from '../../core/installed/answer';
 import { inspectInPlace } from '../../core/installed/inspection';
+import { listersAt } from '../../core/installed/listers';
+import type { Place } from '../../core/installed/places';
 import { tiersOf } from '../../core/skill/cost';
-import { CLIENT_COMMANDS, commandFor, InspectRequest, SkillsChanged, TiersRequest } from '../../protocol';
+import type { Skill } from '../../core/skill/skill';
+import {
+  CLIENT_COMMANDS,
+  commandFor,
+  CostBreakdownRequest,
+  InspectRequest,
+  SkillsChanged,
+  TiersRequest,
+} from '../../protocol';
 import type { Session } from '../session';
 import { LivePlaces } from './livePlaces';
 
@@ -19,7 +30,7 @@ function commandOf({ title, about }: Lens, uri: string): Command {
   return { title, command, arguments: [argument] };
 }
 
-/** What a skill costs and who offers it: the lenses, the status bar and the preview. */
+/** What a skill costs and who offers it: the lenses, the status bar, Skill Cost and the preview. */
 export function serveCost(session: Session): void {
   const { connection, workspace } = session;
   const { isOwnClient } = session.options;
@@ -56,16 +67,30 @@ export function serveCost(session: Session): void {
     if (events.some(({ path }) => basename(path) === CONFIG_FILE || workspace.rootOf(path))) refreshLenses();
   });
 
-  session.serve(TiersRequest, ({ uri }) => {
+  const placed = async (uri: string): Promise<[Place, Skill] | undefined> => {
+    const root = session.skillOf(uri)?.root;
+    if (root === undefined) return undefined;
+    const place = (await places.soon(root, WAIT_MS.withRefresh)) ?? (await places.current(root));
+    const skill = workspace.skillAt(root);
+    return skill && [place, skill];
+  };
+
+  // Menus wait for this answer, so it does not wait for the place. The client is told when to ask again.
+  session.serve(TiersRequest, async ({ uri }) => {
     const skill = session.skillOf(uri);
-    return skill && !skill.unreadable ? { name: skill.name, ...tiersOf(skill) } : null;
+    if (!skill || skill.unreadable) return null;
+    const place = await places.soon(skill.root, 0);
+    const listers = place && listersAt(place, skill);
+    return { name: skill.name, isInstalled: listers !== undefined, ...tiersOf(skill, listers) };
+  });
+
+  session.serve(CostBreakdownRequest, async ({ uri }) => {
+    const found = await placed(uri);
+    return found ? costBreakdown(workspace.contextFor(found[1]), listersAt(...found)) : null;
   });
 
   session.serve(InspectRequest, async ({ uri }) => {
-    const root = session.skillOf(uri)?.root;
-    if (root === undefined) return null;
-    const place = (await places.soon(root, WAIT_MS.withRefresh)) ?? (await places.current(root));
-    const skill = workspace.skillAt(root);
-    return skill ? inspectInPlace(place, skill, workspace.contextFor(skill).settings.targets) : null;
+    const found = await placed(uri);
+    return found ? inspectInPlace(...found, workspace.contextFor(found[1]).settings.targets) : null;
   });
 }

@@ -1,11 +1,10 @@
-import { bundledParts, costBreakdown } from '../../core/assist/costBreakdown';
+import { bundledParts } from '../../core/assist/costBreakdown';
 import * as protocol from '../../protocol';
 import type { Session } from '../session';
 import type { InstalledService } from './installedService';
 
 /** The Skills tree, its actions and the pictures of cost. Nothing is loaded or read until the client asks. */
 export function serveInstalled(session: Session): void {
-  const { workspace } = session;
   let service: Promise<InstalledService> | undefined;
   const serve = <Params, Result>(
     type: protocol.RequestType<Params, Result>,
@@ -42,9 +41,5 @@ export function serveInstalled(session: Session): void {
   session.serve(protocol.SkillFilesRequest, ({ uri }) => {
     const skill = session.skillOf(uri);
     return skill ? bundledParts(skill) : [];
-  });
-  session.serve(protocol.CostBreakdownRequest, ({ uri }) => {
-    const skill = session.skillOf(uri);
-    return skill ? costBreakdown(workspace.contextFor(skill)) : null;
   });
 }
