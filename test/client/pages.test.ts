@@ -90,5 +90,6 @@ test('every mix of losses is told in full, and a guess is marked as one', () => 
     expect(lossesOf({ fates, deterministic: true })).toBe(told ? `Of these, ${told}.` : undefined);
   }
   const fates = { kept: 1, cut: 0, 'name-only': 2, dropped: 0 };
+  expect(lossesOf({ fates, beyondCutting: 'No cut can help.' })).toMatch(/only\. No cut can help\.$/);
   expect(lossesOf({ fates, deterministic: false })).toBe('Of these, about 2 would be listed by name only.');
 });

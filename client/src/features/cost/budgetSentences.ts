@@ -39,8 +39,8 @@ function skillsNeed({ bars, fullTotal, unit, budget, reserved }: AgentBudget): s
 }
 
 /** What does not reach the model, if anything, and whether shortening is any use. */
-export function lossesOf(agent: AgentBudget): string {
-  return joinPresent([fatesOf(agent), agent.beyondCutting], ' ');
+export function lossesOf(agent: AgentBudget): string | undefined {
+  return joinPresent([fatesOf(agent), agent.beyondCutting], ' ') || undefined;
 }
 
 function fatesOf({ fates, deterministic }: AgentBudget): string | undefined {

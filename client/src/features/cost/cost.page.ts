@@ -110,8 +110,10 @@ function page(cost: CostBreakdown): (HTMLElement | false)[] {
       ? tierSection(
           'listing',
           cost.listing,
-          cost.isInstalled
-            ? l10n.t('In every conversation, whether the skill is used or not.')
+          cost.listedBy
+            ? l10n.t('In every conversation with {agents}, whether the skill is used or not.', {
+                agents: cost.listedBy,
+              })
             : l10n.t('In every conversation once the skill is installed, whether it is used or not.'),
         )
       : element(

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import type { Profile } from '../agents/profiles';
+import { labelsOf, type Profile } from '../agents/profiles';
 import type { Settings } from '../config/config';
 import type { RuleContext } from '../rules/rule';
 import { compactionCut } from '../skill/compaction';
@@ -44,8 +44,8 @@ export interface CompactionLoss {
 export interface CostBreakdown {
   readonly name: string;
   readonly listing: Tier;
-  /** If not, the listing is what it would be once the skill is installed. */
-  readonly isInstalled: boolean;
+  /** The agents that pay for it. Absent if the listing is what it would be once the skill is installed. */
+  readonly listedBy?: string;
   readonly instructions: Tier;
   readonly resources: Tier;
   readonly bodyLines: number;
@@ -129,7 +129,7 @@ export function costBreakdown(
   return {
     name: printable(shorten(skill.name, 100)),
     listing: tier('listing', fields),
-    isInstalled: listers !== undefined,
+    listedBy: listers && labelsOf(listers.map(({ profile }) => profile)),
     instructions: tier('instructions', sectionParts(skill)),
     resources: tier('resources', bundledParts(skill)),
     bodyLines: bodyLines(skill.main),
