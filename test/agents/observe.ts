@@ -37,7 +37,8 @@ async function requestOf(agent, layout, folder) {
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => (output += data));
   const end = () => endGroupOf(child);
-  process.once('exit', end);
+  // Before the scratch folder is removed.
+  process.prependOnceListener('exit', end);
   const closed = once(child, 'close');
   try {
     const text = await Promise.race([
