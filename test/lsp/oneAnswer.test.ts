@@ -55,7 +55,10 @@ test.each(fc.sample(anyLayout, { seed: 14, numRuns: 6 }))(
       );
       const main = `../${skills[index]}/SKILL.md`;
       await editor.open(main);
-      const [{ title }] = await editor.lenses(main);
+      const title = (await editor.lenses(main))
+        .filter(({ command }) => command === 'skillwright.previewAsAgent')
+        .map((lens) => lens.title)
+        .join(' · ');
       const preview = await editor.request(InspectRequest, { uri: editor.uri(main) });
       expect(title).toBe(inspection.summary);
       expect(preview).toMatchObject(inspection);
@@ -104,6 +107,18 @@ test('a keystroke does not wait for the installed skills, and its lens claims no
   expect((await editor.lenses(MAIN))[0].title).toBe('Looking for agents that offer it…');
   await vi.waitFor(() => expect(editor.refreshes()).toBeGreaterThan(0), 20_000);
   await vi.waitFor(async () => expect((await editor.lenses(MAIN))[0].title).toContain('shadowed in'), 20_000);
+});
+
+test('a skill that its only reader has turned off costs nothing in any view', async () => {
+  const main = '.gemini/skills/demo/SKILL.md';
+  const editor = await editorOn({
+    [`work/${main}`]: skillText(),
+    'home/.gemini/settings.json': '{ "skills": { "disabled": ["demo"] } }',
+  });
+  const ask = (type) => editor.request(type, { uri: editor.uri(main) });
+  expect((await ask(InspectRequest)).tokens.listing).toBe(0);
+  expect((await ask(CostBreakdownRequest)).listing.tokens).toBe(0);
+  expect((await ask(TiersRequest)).listing).toBe(0);
 });
 
 test('inspect leads with a table of the targets, and prints the description once', () => {

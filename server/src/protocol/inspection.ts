@@ -17,6 +17,8 @@ export interface PlacedTiers extends Tiers {
   readonly name: string;
   /** If not, the listing is what it would be once the skill is installed. */
   readonly isInstalled: boolean;
+  /** It is not yet known who lists the skill. `SkillsChanged` tells when it is. */
+  readonly isPending: boolean;
 }
 
 export const TiersRequest = new RequestType<SkillParams, PlacedTiers | null>('skillwright/tiers');

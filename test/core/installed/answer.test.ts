@@ -19,7 +19,7 @@ function look(disk, path, { unsaved, targets } = {}) {
   const working = { folders: viewpoint.projectFolders, skills: viewpoint.skillsBelow };
   const place = finish(new Places(disk.cache, viewpoint.machine, working).of(root));
   const skill = workspace.skillAt(root);
-  const lenses = lensesOf(workspace.contextFor(skill), answerFor(place, skill, targets));
+  const lenses = lensesOf(workspace.contextFor(skill), answerFor(place, skill, targets).remarks);
   return {
     ...inspectInPlace(place, skill, targets),
     lenses: lenses.filter(({ about }) => about !== 'cost'),
@@ -45,17 +45,27 @@ test.each([
   [
     '.claude/skills/pdf',
     { '.claude/settings.json': OFF },
-    [`Offered by 4 of 7 agents · disabled in Claude Code · ${UNSEEN}`, 'Open settings.json', LINK],
+    ['Offered by 4 of 7 agents · disabled in Claude Code', 'Open settings.json', UNSEEN, LINK],
   ],
   [
     '.claude/skills/pdf',
     skills('~/.claude/skills/pdf'),
-    [expect.stringContaining('of 7 agents · shadowed in Claude Code'), 'Open the Copy That Wins', LINK],
+    [
+      expect.stringContaining('of 7 agents · shadowed in Claude Code'),
+      'Open the Copy That Wins',
+      UNSEEN,
+      LINK,
+      'unknown for Cursor and OpenCode',
+    ],
   ],
   ['drafts/pdf', {}, ['Offered by 7 of 7 agents once installed', LINK]],
   ['/elsewhere/pdf', {}, ['Offered by 7 of 7 agents once installed']],
   ['/other/.claude/skills/pdf', {}, [`Offered by 5 of 7 agents when started in /other · ${UNSEEN}`]],
-  ['.windsurf/skills/pdf', {}, [expect.stringMatching(/^Offered by 0 of 7 agents · .*unknown for /), LINK]],
+  [
+    '.windsurf/skills/pdf',
+    {},
+    ['Offered by 0 of 7 agents · not seen by 7 agents', LINK, expect.stringMatching(/^unknown for /)],
+  ],
 ])('the lenses of %s beside %j', (path, files, titles) => {
   const { lenses } = look(machine({ ...skills(path), ...files }), path);
   expect(lenses.map(({ title }) => title)).toEqual(titles);

@@ -36,7 +36,7 @@ export function registerStatusBar(context: ExtensionContext, server: Server): vo
     const tiers =
       uri && server.isRunning ? await server.request(TiersRequest, { uri: uri.toString() }) : null;
     await commands.executeCommand('setContext', 'skillwright.inSkill', tiers !== null);
-    if (!tiers) return item.hide();
+    if (!tiers || tiers.isPending) return item.hide();
     const count = [tiers.listing, tiers.instructions, tiers.resources].map(shortFigure).join(' · ');
     item.text = l10n.t('≈ {count} tokens', { count });
     item.tooltip = tooltipOf(tiers);

@@ -83,7 +83,7 @@ function page(inspection: PlacedInspection): (HTMLElement | false)[] {
   return [
     element('h1', '', name),
     element('p', 'summary', summary),
-    !isInstalled && element('p', '', l10n.t('No agent looks in the folder where this skill lies.')),
+    !isInstalled && element('p', '', l10n.t('No agent finds this skill where it lies.')),
     agent !== undefined && cureButton(curable!.cures[0]!.title, { kind: 'cure', agent, index: 0 }),
     element(
       'div',

@@ -8,6 +8,7 @@ import { Places } from '../../core/installed/places';
 import { isInside } from '../../core/text/paths';
 import { ENCODING } from '../../core/tokens/count';
 import { diskWorkspace } from '../../node/diskWorkspace';
+import { ResultFile } from '../../node/resultFile';
 import { agentsFrom } from '../agentOption';
 import { colours, EXIT, oneOf, print, printJson, type Command } from '../command';
 import { inspectionText } from '../formats/inspectionText';
@@ -23,6 +24,7 @@ would do once the skill is installed.
 
   --agent <a,b>  Show only these agents, in place of "targets" in skillwright.json
   --entries      Print the listing entry that each agent's model gets
+  --no-cache     Neither use nor store what other runs read of the installed skills
 
 Example:
   skillwright inspect .claude/skills/release-notes --format json`);
@@ -34,6 +36,7 @@ Example:
         agent: { type: 'string', multiple: true },
         entries: { type: 'boolean', default: false },
         format: { type: 'string', default: 'text' },
+        'no-cache': { type: 'boolean', default: false },
       },
       allowPositionals: true,
     });
@@ -46,12 +49,17 @@ Example:
     const folder = resolve();
     // As in `list`, what lies below a home folder is no part of one project.
     const skillsBelow = isInside(fs.realPath(machine.home) ?? machine.home, folder) ? [] : roots;
-    const places = new Places(new InstalledCache(fs), machine, { folders: [folder], skills: skillsBelow });
+    const store = values['no-cache'] ? undefined : new ResultFile(`installed ${folder}`);
+    const places = new Places(new InstalledCache(fs, store), machine, {
+      folders: [folder],
+      skills: skillsBelow,
+    });
     const skills = roots.flatMap((root) => {
       const skill = workspace.skillAt(root);
       const targets = chosen ?? workspace.contextAround(root).settings.targets;
       return skill ? [inspectInPlace(finish(places.of(root)), skill, targets)] : [];
     });
+    store?.save();
     if (format === 'json') printJson({ skills: skills.map(toJson) });
     else {
       const note = l10n.t(

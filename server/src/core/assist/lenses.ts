@@ -1,6 +1,5 @@
 import * as l10n from '@vscode/l10n';
 import type { RuleContext } from '../rules/rule';
-import { groupBy } from '../text/groupBy';
 import { spanAt, type Span } from '../text/span';
 import { costLenses } from './costLenses';
 
@@ -17,21 +16,32 @@ export interface Lens {
   readonly about: 'agents' | 'cost' | Cure;
 }
 
-interface Verdict {
-  readonly summary: string;
-  readonly counted: readonly { readonly cures: readonly Cure[] }[];
+/** One part of what is said about the agents, with its cures. */
+export interface Remark {
+  readonly text: string;
+  readonly cures: readonly Cure[];
 }
 
-/** Until there is a `verdict`, its lens claims nothing, and keeps the text from jumping. */
-export function lensesOf(context: RuleContext, verdict?: Verdict): Lens[] {
-  if (context.skill.unreadable) return [];
+/** Each cure stands once, right after its remark, so that the first is in sight in a narrow editor too. */
+function agentLenses(remarks: readonly Remark[]): Lens[] {
   const span = spanAt(0);
-  const cures = groupBy(verdict?.counted.flatMap((agent) => agent.cures) ?? [], (cure) =>
-    JSON.stringify(cure),
-  );
-  return [
-    { span, title: verdict?.summary ?? l10n.t('Looking for agents that offer it…'), about: 'agents' },
-    ...[...cures.values()].map(([cure]) => ({ span, title: cure.title, about: cure })),
-    ...costLenses(context),
-  ];
+  const lenses: Lens[] = [];
+  const offered = new Set<string>();
+  for (const { text, cures } of remarks) {
+    const before = lenses.at(-1)?.about === 'agents' ? `${lenses.pop()!.title} · ` : '';
+    lenses.push({ span, title: before + text, about: 'agents' });
+    for (const cure of cures) {
+      const key = JSON.stringify(cure);
+      if (!offered.has(key)) lenses.push({ span, title: cure.title, about: cure });
+      offered.add(key);
+    }
+  }
+  return lenses;
+}
+
+/** Until there are `remarks`, the first lens claims nothing, and keeps the text from jumping. */
+export function lensesOf(context: RuleContext, remarks?: readonly Remark[]): Lens[] {
+  if (context.skill.unreadable) return [];
+  const said = remarks ?? [{ text: l10n.t('Looking for agents that offer it…'), cures: [] }];
+  return [...agentLenses(said), ...costLenses(context)];
 }

@@ -4,7 +4,7 @@ import { skillsFoldersOf } from '../agents/folders';
 import { outcomeOf } from '../agents/outcome';
 import { labelsOf, LOCAL_AGENTS, type Profile } from '../agents/profiles';
 import type { AgentId } from '../agents/types';
-import type { Cure } from '../assist/lenses';
+import type { Cure, Remark } from '../assist/lenses';
 import { readingOf } from '../skill/readings';
 import type { Skill } from '../skill/skill';
 import { groupBy } from '../text/groupBy';
@@ -15,7 +15,7 @@ import type { Decision } from './decisions';
 import type { InstalledSkill } from './inventory';
 import { decideAgain, type Place } from './places';
 import { shownPathIn } from './rows';
-import { agentStatesOf, IN_SOME_AGENTS, stateWords, type AgentState } from './state';
+import { agentStatesOf, IN_SOME_AGENTS, stateWords, type AgentState, type StateKind } from './state';
 
 /** What one agent does with a skill where it lies, or where no agent looks, what it would do once it is installed. */
 export interface AgentAnswer extends AgentState {
@@ -33,8 +33,8 @@ export interface Answer {
   readonly summary: string;
   /** The agents with a full profile, and then the others that find it. */
   readonly agents: readonly AgentAnswer[];
-  /** Those that the summary speaks of. */
-  readonly counted: readonly AgentAnswer[];
+  /** The summary in parts: the count, and then each kind of exception. */
+  readonly remarks: readonly Remark[];
 }
 
 /** With `targets`, only those agents are counted. */
@@ -48,11 +48,13 @@ export function answerFor(place: Place, skill: Skill, targets?: readonly AgentId
   // An agent of which little is known is worth a word only for a folder that no better known one reads.
   const isLittleRead = !targets && !counted.some(({ decision }) => decision);
   const named = isLittleRead ? agents : counted;
+  const cures = installed ? [] : counted.flatMap((each) => each.cures);
+  const remarks = [{ text: headline(place, counted), cures }, ...exceptions(named)];
   return {
     isInstalled: installed !== undefined,
-    summary: [headline(place, counted), ...exceptions(named)].join(' · '),
+    summary: remarks.map(({ text }) => text).join(' · '),
     agents,
-    counted,
+    remarks,
   };
 }
 
@@ -111,12 +113,18 @@ function headline({ inventory, installed, startedIn }: Place, counted: readonly 
   return l10n.t('Offered by {agents} when started in {folder}', { agents, folder });
 }
 
+/** These are the least surprising, and a narrow editor cuts off the end. */
+const SAID_LAST: readonly StateKind[] = ['overlooked', 'unknown'];
+
 /** Such as "not seen by Codex and Gemini CLI", in the tree's words. */
-function exceptions(answers: readonly AgentAnswer[]): string[] {
-  return [...groupBy(answers, ({ kind }) => kind).values()].flatMap((group) => {
+function exceptions(answers: readonly AgentAnswer[]): Remark[] {
+  const inOrder = answers.toSorted((a, b) => SAID_LAST.indexOf(a.kind) - SAID_LAST.indexOf(b.kind));
+  return [...groupBy(inOrder, ({ kind }) => kind).values()].flatMap((group) => {
     const [{ kind }] = group;
     if (kind === 'listed' || kind === 'loose') return [];
     const agents = group.length > 2 ? l10n.t('{count} agents', { count: group.length }) : labelsOf(group);
-    return kind === 'unknown' ? l10n.t('unknown for {agents}', { agents }) : IN_SOME_AGENTS[kind](agents);
+    const text =
+      kind === 'unknown' ? l10n.t('unknown for {agents}', { agents }) : IN_SOME_AGENTS[kind](agents);
+    return { text, cures: group.flatMap(({ cures }) => cures) };
   });
 }

@@ -50,7 +50,7 @@ export function serveCost(session: Session): void {
     const skill = session.skillOf(uri);
     if (skill?.root !== asked.skill.root) return [];
     const context = workspace.contextFor(skill);
-    return lensesOf(context, place && answerFor(place, skill, context.settings.targets))
+    return lensesOf(context, place && answerFor(place, skill, context.settings.targets).remarks)
       .filter(({ about }) => isOwnClient || typeof about === 'string')
       .map((lens) => ({
         range: session.rangeOf(skill.main.file, lens.span),
@@ -81,7 +81,12 @@ export function serveCost(session: Session): void {
     if (!skill || skill.unreadable) return null;
     const place = await places.soon(skill.root, 0);
     const listers = place && listersAt(place, skill);
-    return { name: skill.name, isInstalled: listers !== undefined, ...tiersOf(skill, listers) };
+    return {
+      name: skill.name,
+      isPending: !place,
+      isInstalled: listers !== undefined,
+      ...tiersOf(skill, listers),
+    };
   });
 
   session.serve(CostBreakdownRequest, async ({ uri }) => {
