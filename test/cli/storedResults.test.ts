@@ -15,8 +15,8 @@ function write(path, text) {
   fs.writeFileSync(at(path), text);
 }
 
-function check(args = [], cwd = at('')) {
-  const env = { HOME: join(root, 'home'), XDG_CACHE_HOME: join(root, 'cache') };
+function check(args = [], cwd = at(''), variables = {}) {
+  const env = { HOME: join(root, 'home'), XDG_CACHE_HOME: join(root, 'cache'), ...variables };
   return new Promise((done) =>
     execFile(
       process.execPath,
@@ -106,4 +106,20 @@ test('a check of one file finds the twin that a check of all does', async () => 
   const own = (await check()).filter((finding) => finding.startsWith('skills/s3/'));
   expect(own.join()).toContain('duplicate-name');
   expect(await check(['skills/s3/SKILL.md'])).toEqual(own);
+});
+
+test.each([
+  ['an ignored folder', 'vendor', ''],
+  ['a home folder that is the working folder', '../home/.claude/skills', '../home'],
+  ['a folder outside the working folder', '../other', ''],
+])('a skill in %s is compared with its siblings, as a file or a folder', async (_, parent, cwd) => {
+  write('.gitignore', 'vendor');
+  for (const folder of ['one', 'two']) write(`${parent}/${folder}/SKILL.md`, skillText({ name: 'one' }));
+  for (const path of ['one', 'one/SKILL.md'])
+    expect((await check([at(`${parent}/${path}`)], at(cwd))).join()).toContain('duplicate-name');
+});
+
+test('a relative cache folder puts nothing into the project', async () => {
+  expect(await check([], at(''), { XDG_CACHE_HOME: 'cache' })).not.toEqual([]);
+  expect(fs.readdirSync(at('')).sort()).toEqual(['.git', 'skills']);
 });

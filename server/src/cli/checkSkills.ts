@@ -1,4 +1,4 @@
-import { resolve } from 'pathe';
+import { dirname, resolve } from 'pathe';
 import type { AgentId } from '../core/agents/types';
 import { finish } from '../core/files/files';
 import { RecordingFiles, type ResultStore } from '../core/files/storedResults';
@@ -94,13 +94,20 @@ function contextOf(workspace: Workspace, root: string, agents?: AgentId[]): unkn
 function othersAround(workspace: Workspace, roots: readonly string[], scanned: readonly string[]): string[] {
   const { fs, machine } = workspace;
   // Below a home folder lie other projects and agents' caches.
-  const projects = [...new Set(roots.map((root) => workspace.projectOf(root)))].filter(
-    (project) => !isInside(machine.home, project) && !scanned.some((folder) => isInside(project, folder)),
-  );
-  const found = projects.flatMap(
-    (project) => finish(new Scanner(fs, project, MAX_FOLDERS_AROUND).scan()).roots,
-  );
+  const isUnseen = (place: string): boolean =>
+    !isInside(machine.home, place) && !scanned.some((folder) => isInside(place, folder));
+  const skillsIn = (places: readonly string[]): string[] =>
+    [...new Set(places)]
+      .filter(isUnseen)
+      .flatMap((place) => finish(new Scanner(fs, place, MAX_FOLDERS_AROUND).scan()).roots);
+  const inProjects = skillsIn(roots.map((root) => workspace.projectOf(root)));
+  // A skill that its project's scan does not reach, as in an ignored folder, still has its siblings.
+  const reached = new Set(inProjects);
+  const unreached = roots.filter((root) => !reached.has(root) && workspace.projectOf(root) !== root);
+  const found = [...inProjects, ...skillsIn(unreached.map(dirname))];
   if (found.length === 0) return [];
   const checked = new Set(roots.map((root) => fs.realPath(root)));
-  return found.filter((root) => !checked.has(fs.realPath(root)));
+  return [...new Map(found.map((root) => [fs.realPath(root), root]))].flatMap(([real, root]) =>
+    checked.has(real) ? [] : root,
+  );
 }

@@ -1,6 +1,15 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import envPaths from 'env-paths';
 import type { ResultStore, StoredResult } from '../core/files/storedResults';
 import { runningBuild } from './launch';
@@ -14,6 +23,8 @@ const MAX_FOLDER_BYTES = 100_000_000;
 /** Results in one file of the user's cache folder. A file that is damaged, or from another build, holds none. */
 export class ResultFile implements ResultStore {
   readonly #folder = join(envPaths('skillwright', { suffix: '' }).cache, 'results');
+  /** With an empty HOME the folder would lie in the project, from where it could be committed. */
+  readonly #hasPlace = isAbsolute(this.#folder);
   readonly #path: string;
   readonly #earlier: Map<string, StoredResult>;
   readonly #used = new Map<string, StoredResult>();
@@ -22,7 +33,7 @@ export class ResultFile implements ResultStore {
   /** `scope` says what the results are about. Runs with the same one share a file. */
   constructor(scope: string) {
     this.#path = join(this.#folder, this.digestOf(scope));
-    this.#earlier = new Map(this.#load());
+    this.#earlier = new Map(this.#hasPlace ? this.#load() : []);
   }
 
   get(key: string): StoredResult | undefined {
@@ -42,7 +53,7 @@ export class ResultFile implements ResultStore {
 
   /** What this run used comes first, so the oldest results are those that no longer fit. */
   save(): void {
-    if (!this.#hasNews || this.#used.size < MIN_RESULTS) return;
+    if (!this.#hasNews || this.#used.size < MIN_RESULTS || !this.#hasPlace) return;
     this.#hasNews = false;
     const lines: string[] = [];
     let length = 0;
@@ -61,7 +72,8 @@ export class ResultFile implements ResultStore {
       renameSync(draft, this.#path);
       this.#removeOldest();
     } catch {
-      // The next run then does its work afresh.
+      // The next run then does its work afresh. A full disk may have taken half of the draft.
+      if (existsSync(draft)) rmSync(draft, { force: true });
     }
   }
 

@@ -63,8 +63,10 @@ export const command: Command = {
     const workspace = diskWorkspace(diskListedOnce());
     const paths = positionals.length > 0 ? positionals : ['.'];
     const scanned = paths.map((path) => resolve(path));
-    workspace.folders = [resolve(), ...scanned];
     const roots = gatherRoots(workspace, paths);
+    // A skill that is named is no project of its own.
+    const named = new Set(roots);
+    workspace.folders = [resolve(), ...scanned.filter((path) => !named.has(path))];
     const couldFix = values.fix ? await fixSkills(workspace, roots, agents) : true;
 
     const usesCache = !values['no-cache'];

@@ -30,6 +30,11 @@ export class ReadNode implements Source {
     return listersOf(this).some(({ isWatched }) => isWatched);
   }
 
+  /** False once it has been pruned or replaced. */
+  get isInTree(): boolean {
+    return !this.parent || (this.parent.children?.get(this.name) === this && this.parent.isInTree);
+  }
+
   add(reader: Tracked, kind: ReadKind): void {
     const known = (this.readers ??= new Map()).get(reader);
     if (known === undefined) reader.addSource(this);
@@ -59,8 +64,8 @@ export class ReadNode implements Source {
 /** Who has read what, by real path, so that a change is found under whichever spelling it is told. */
 export class ReadTree {
   readonly tops = new Map<string, ReadNode>();
-  /** Hears of each folder that is listed. */
-  onListed?: (node: ReadNode) => void;
+  /** Hears of each path when it is first looked at, and when it is looked at again. */
+  onStamped?: (node: ReadNode) => void;
   readonly #disk: Disk;
 
   constructor(disk: Disk) {
@@ -77,7 +82,6 @@ export class ReadTree {
       return child;
     });
     node?.add(reader, kind);
-    if (node && kind === 'listing') this.onListed?.(node);
   }
 
   /** The readers of a path that has changed. Events go missing, so the folders on the way to it are looked at too. */
@@ -100,7 +104,7 @@ export class ReadTree {
   /** Looks at one path again, and gives the readers that it has changed for. */
   refresh(node: ReadNode): Tracked[] {
     const before = node.stamp;
-    const now = (node.stamp = this.#stampOf(node));
+    const now = this.#stamped(node).stamp;
     if (before?.identity === now?.identity && before?.linkTarget === now?.linkTarget)
       return before?.version === now?.version ? [] : contentReadersOf(node);
     const readers = [...readersBelow(node), ...(node.parent ? listersOf(node.parent) : [])];
@@ -151,6 +155,7 @@ export class ReadTree {
 
   #stamped(node: ReadNode): ReadNode {
     node.stamp = this.#stampOf(node);
+    this.onStamped?.(node);
     return node;
   }
 

@@ -43,19 +43,20 @@ function isWanted({ readers, children }: ReadNode): boolean {
 
 const MAX_NEW_FOLDERS = 2000;
 
-/** The listed folders that were made after a given time. */
+/** The folders that were made after a given time, and that were read or lie on the way to what was. */
 export class NewFolders {
   readonly #nodes = new Set<ReadNode>();
 
   constructor(reads: ReadTree, madeAfter: number) {
-    reads.onListed = (node) => {
-      const isNew = node.stamp?.isFolder && node.stamp.madeAt > madeAfter;
-      if (isNew && this.#nodes.size < MAX_NEW_FOLDERS) this.#nodes.add(node);
+    reads.onStamped = (node) => {
+      if (node.stamp?.isFolder && node.stamp.madeAt > madeAfter) this.#nodes.add(node);
     };
   }
 
   get watches(): Watch[] {
-    for (const node of this.#nodes) if (!node.stamp || !node.isListed) this.#nodes.delete(node);
-    return [...this.#nodes].map(({ path, stamp }) => ({ folder: path, identity: stamp!.identity }));
+    for (const node of this.#nodes) if (!node.stamp?.isFolder || !node.isInTree) this.#nodes.delete(node);
+    // The newest, since a folder is most often filled just after it is made.
+    const nodes = [...this.#nodes].filter(isWanted).slice(-MAX_NEW_FOLDERS);
+    return nodes.map(({ path, stamp }) => ({ folder: path, identity: stamp!.identity }));
   }
 }
