@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { scratch, writeFiles } from '../support/disk';
@@ -34,6 +35,30 @@ test('findings come and go with the folders of the workspace', async () => {
   writeFiles(root, { 'a/demo/SKILL.md': skillText({ body: '[a](gone.md)' }) });
   await change([a], []);
   await server.expectRules('a/demo/SKILL.md', ['missing-file']);
+});
+
+test("what changed before the editor's watcher ran is found", async () => {
+  const root = scratch({ 'a/demo/SKILL.md': FAULTY });
+  const server = await startServer(root);
+  await server.expectRules('a/demo/SKILL.md', ['field-value']);
+  writeFiles(root, { 'b/other/SKILL.md': skillText({ name: 'other', body: '[a](gone.md)' }) });
+  await vi.waitFor(
+    () => expect(server.diagnostics('b/other/SKILL.md')?.map(({ code }) => code)).toContain('missing-file'),
+    20_000,
+  );
+});
+
+test.runIf(process.platform === 'linux')('a file is awaited in new folders that no scan lists', async () => {
+  const body = '[a](../build/docs/a.md)';
+  const root = scratch({ '.gitignore': 'build', 'demo/SKILL.md': skillText({ body }) });
+  // Without a watcher in the client, nothing is looked at again by the clock.
+  const server = await startServer(root, { capabilities: {}, initializationOptions: { editorStartedAt: 0 } });
+  const message = () => server.diagnostics('demo/SKILL.md')?.[0].message;
+  writeFiles(root, { 'build/docs/other.md': '' });
+  await vi.waitFor(() => expect(message()).toContain('does not exist'), 20_000);
+  await pause(500);
+  writeFiles(root, { 'build/docs/a.md': '' });
+  await vi.waitFor(() => expect(message()).not.toContain('does not exist'), 20_000);
 });
 
 async function withLenses(refreshSupport) {

@@ -166,7 +166,7 @@ test.each(['events', 'a recheck'])(
           const edited = each.type?.[0] ?? closed;
           if (edited) {
             live.workspace.setBuffer(edited, buffers.get(edited));
-            live.checker.checkOpen();
+            finish(live.checker.checkOpen());
           }
           if (each.open) live.workspace.folders = folders = each.open;
           // The next change may come in the middle of the work for this one.
@@ -210,7 +210,7 @@ test('a check that an edit overtakes, at any of its steps, reports nothing', () 
     const work = checker.catchUp();
     for (let step = 0; step < taken; step++) work.next();
     workspace.setBuffer(path, skillText({ name: 'a' }));
-    checker.checkOpen();
+    finish(checker.checkOpen());
     finish(work);
     expect(checked.mock.lastCall[1]).toEqual([]);
   }

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'pathe';
 import type { Config } from '../config/config';
 import { CONFIG_FILE } from '../config/schema';
-import { finish, type Steps } from '../files/files';
+import type { Steps } from '../files/files';
 import { Tracked } from '../files/tracked';
 import { configFindings, type Finding } from '../lint/lint';
 import type { Scan } from './scan';
@@ -44,13 +44,13 @@ export class Checker {
   }
 
   /** Checks what is due and has an open file. */
-  checkOpen(): void {
-    for (const subject of this.#openSubjects()) if (this.#due.has(subject)) finish(this.#check(subject));
+  *checkOpen(): Steps<void> {
+    for (const subject of this.#openSubjects()) if (this.#due.has(subject)) yield* this.#check(subject);
   }
 
   *catchUp(): Steps<void> {
     do {
-      this.checkOpen();
+      yield* this.checkOpen();
       if (!this.#scanned || this.#scanned.tracked.isStale) yield* this.#scan();
       for (const subject of this.#due) {
         yield* this.#check(subject);
@@ -101,9 +101,9 @@ export class Checker {
     const { fs } = this.#workspace;
     const findings = isConfig(subject)
       ? fs.track(tracked, () => this.#checkConfig(subject, isWanted))
-      : yield* fs.trackSteps(tracked, this.#checkSkill(subject, isWanted));
+      : yield* untilStale(tracked, fs.trackSteps(tracked, this.#checkSkill(subject, isWanted)));
     // It changed between two steps, and a later check may have been reported already.
-    if (tracked.isStale) return;
+    if (!findings) return;
     const openPaths = isOpen ? fs.openPaths.filter((path) => this.#subjectOf(path) === subject) : [];
     this.#listener.checked(subject, findings, openPaths);
   }
@@ -135,6 +135,15 @@ export class Checker {
     this.#due.add(now);
     this.#listener.due();
   }
+}
+
+function* untilStale<Result>(tracked: Tracked, steps: Steps<Result>): Steps<Result | undefined> {
+  while (!tracked.isStale) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    yield;
+  }
+  return undefined;
 }
 
 function isConfig(path: string): boolean {

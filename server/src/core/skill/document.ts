@@ -1,3 +1,4 @@
+import { finish, type Steps } from '../files/files';
 import { findAnchors, type Anchor } from '../parse/anchors';
 import { findFences } from '../parse/fences';
 import { Markdown } from '../parse/markdown';
@@ -32,7 +33,13 @@ export class SkillDocument {
   }
 
   get mentions(): readonly Mention[] {
-    return (this.#mentions ??= findMentions(this, this.#files));
+    return this.#mentions ?? finish(this.mentionsInSteps());
+  }
+
+  *mentionsInSteps(): Steps<readonly Mention[]> {
+    const found = this.#mentions ?? (yield* findMentions(this, this.#files));
+    // A request may have found them between two steps.
+    return (this.#mentions ??= found);
   }
 
   get anchors(): readonly Anchor[] {

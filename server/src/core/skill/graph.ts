@@ -32,7 +32,7 @@ export class ReferenceGraph {
     // Mentions of one folder, or of patterns that mean the same, share a list.
     const followed = new Set<readonly string[]>();
     for (const document of this.documents) {
-      for (const mention of document.mentions) {
+      for (const mention of yield* document.mentionsInSteps()) {
         this.mentions.push(mention);
         const paths = filesOf(mention, files);
         if (followed.has(paths)) continue;

@@ -1,3 +1,4 @@
+import type { Steps } from '../files/files';
 import { HTML_LINK_OPENING, type Link } from '../parse/inline';
 import { findPathTokens } from '../parse/pathTokens';
 import { itemAt, lastStartingBy, spanAt, type Span } from '../text/span';
@@ -53,6 +54,7 @@ const LOCAL_LINK = new RegExp(
   'gm',
 );
 const NOT_A_FILE = /^(?:[a-z][a-z\d+.-]+:|\/\/|www\.)/i;
+const MENTIONS_PER_STEP = 50;
 
 function decoded(text: string): string {
   try {
@@ -111,15 +113,15 @@ function tokenMention(span: Span, document: SkillDocument, files: SkillFiles): M
 }
 
 /** Every mention in a document's Markdown, in order. Many of those that are `missing` name the user's own files. */
-export function findMentions(document: SkillDocument, files: SkillFiles): Mention[] {
+export function* findMentions(document: SkillDocument, files: SkillFiles): Steps<Mention[]> {
   const links = document.markdown.linksAfter(LOCAL_LINK);
   const tokens = findPathTokens(document.file.text, document.bodyStart, files.hints).filter(
     ({ start, end }) => !itemAt(links, start) && !itemAt(links, end - 1),
   );
-  return [
-    ...links.map((link) => linkMention(link, document, files)),
-    ...tokens.map((span) => tokenMention(span, document, files)),
-  ]
-    .filter((mention) => mention !== undefined)
-    .sort((a, b) => a.span.start - b.span.start);
+  const found: (Mention | undefined)[] = [];
+  for (const link of links)
+    if (found.push(linkMention(link, document, files)) % MENTIONS_PER_STEP === 0) yield;
+  for (const span of tokens)
+    if (found.push(tokenMention(span, document, files)) % MENTIONS_PER_STEP === 0) yield;
+  return found.filter((mention) => mention !== undefined).sort((a, b) => a.span.start - b.span.start);
 }

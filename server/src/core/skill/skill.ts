@@ -68,9 +68,10 @@ export class Skill {
   }
 
   *graphInSteps(): Steps<ReferenceGraph> {
-    return (this.#graph ??= yield* new ReferenceGraph(this.main).follow(this.files, (path) =>
-      this.document(path),
-    ));
+    const graph =
+      this.#graph ?? (yield* new ReferenceGraph(this.main).follow(this.files, (path) => this.document(path)));
+    // A request may have made it between two steps.
+    return (this.#graph ??= graph);
   }
 
   /** Every readable Markdown file of this skill, reached from SKILL.md or not. */

@@ -6,6 +6,8 @@ import { Publisher } from '../publisher';
 import type { Session } from '../session';
 
 const FRAME_MS = 16;
+/** The rest of a longer check gives way to requests. */
+const MAX_AT_ONCE_MS = 2 * FRAME_MS;
 
 /** Has an edited skill checked at once, and the rest in the background. */
 export function serveDiagnostics(session: Session): void {
@@ -42,7 +44,11 @@ export function serveDiagnostics(session: Session): void {
   const checkEdited = (): void => {
     const started = performance.now();
     isEditPending = false;
-    checker.checkOpen();
+    const steps = checker.checkOpen();
+    let isDone = false;
+    while (!isDone && performance.now() < started + MAX_AT_ONCE_MS) isDone = steps.next().done === true;
+    if (!isDone)
+      void scheduler.run(steps).then(announce, (error: unknown) => connection.console.error(String(error)));
     lastEditMs = performance.now() - started;
     announce();
   };
