@@ -70,6 +70,15 @@ describe('Claude Code', () => {
     expect(offered(machine({ ...files, ...off }), 'claude-code')).toBe('');
   });
 
+  test('an installed plugin keeps such a folder of its name from loading', () => {
+    const files = {
+      ...one,
+      ...skills('~/.claude/skills/x/skills/b'),
+      '~/.claude/skills/x/.claude-plugin/plugin.json': json({ name }),
+    };
+    expect(offered(plugin({ name }, files), 'claude-code')).toBe('kit:a');
+  });
+
   test('commands are listed too, unless they are held back or a skill has their name', () => {
     const disk = machine({
       ...skills('.claude/skills/taken', '.claude/commands/folder'),
@@ -143,7 +152,7 @@ describe('Codex', () => {
 describe('Copilot CLI', () => {
   const direct = (enabled, files) =>
     machine({
-      '~/.copilot/config.json': `// Managed\n${json({ installedPlugins: [{ name: 'kit', marketplace: '', enabled, cache_path: '/kit' }] })}`,
+      '~/.copilot/config.json': `// Managed\n${json({ installedPlugins: [{ name: 'kit', marketplace: '', enabled, cache_path: '/kit', source: { source: 'local' } }] })}`,
       '/kit/.github/plugin/plugin.json': json({ name: 'kit' }),
       ...files,
     });
@@ -167,6 +176,21 @@ describe('Copilot CLI', () => {
       '~/.copilot/config.json': json({ installedPlugins }),
     });
     expect(disk.status('/kit/skills/a', 'copilot-cli')).toBe(status);
+  });
+
+  test.each([
+    [{ enabled: false }, {}, 'a'],
+    [{ enabled: true, source: {} }, { kit: false }, 'a'],
+    [{ enabled: false, marketplace: 'shop' }, {}, ''],
+    [{ enabled: false, marketplace: 'shop' }, { 'kit@shop': true }, 'a'],
+    [{ enabled: true, marketplace: 'shop' }, { 'kit@shop': false }, ''],
+  ])('the record %j with the settings %j offers "%s"', (record, enabledPlugins, names) => {
+    const disk = machine({
+      ...skills('/kit/skills/a'),
+      '~/.copilot/config.json': json({ installedPlugins: [{ name: 'kit', cache_path: '/kit', ...record }] }),
+      '~/.copilot/settings.json': json({ enabledPlugins }),
+    });
+    expect(offered(disk, 'copilot-cli')).toBe(names);
   });
 
   test('a broken manifest does not stop a plugin', () => {

@@ -67,6 +67,14 @@ test.each([
   expect(disk.status(`.agents/skills/${folder}`, agent)).toBe('listed');
 });
 
+test('Codex calls a linked skill without a name after its real folder', () => {
+  const disk = machine({
+    '/store/real/SKILL.md': '---\ndescription: Fills forms.\n---\n',
+    '.agents/skills/link': { linkTo: '/store/real' },
+  });
+  expect(offered(disk, 'codex')).toBe('real');
+});
+
 test('OpenCode enters dot-folders in shared roots only', () => {
   expect(offered(machine(skills('.agents/skills/.x/a', '.opencode/skills/.x/b')), 'opencode')).toBe('a');
 });
@@ -143,6 +151,20 @@ test.each([
   const paths = ['~/.agents/skills/a', '~/.codex/skills/.system/b'];
   const disk = machine({ ...skills(...paths), '~/.codex/config.toml': config });
   expect(paths.map((path) => disk.status(path, 'codex'))).toEqual([own, bundled]);
+});
+
+test("a project's Codex configuration switches the listing and plugins, but not one skill", () => {
+  const kit = '~/.codex/plugins/cache/shop/kit/1';
+  const files = {
+    ...skills('~/.agents/skills/a', `${kit}/skills/b`),
+    [`${kit}/.codex-plugin/plugin.json`]: json({ name: 'kit' }),
+    '~/.codex/config.toml': '[plugins."kit@shop"]',
+    '/work/.git': '',
+  };
+  const under = (config) => offered(machine({ ...files, '/work/.codex/config.toml': config }), 'codex');
+  expect(under('[[skills.config]]\nname = "a"\nenabled = false')).toBe('a kit:b');
+  expect(under('[plugins."kit@shop"]\nenabled = false')).toBe('a');
+  expect(under('[skills]\ninclude_instructions = false')).toBe('');
 });
 
 describe("OpenCode's settings", () => {

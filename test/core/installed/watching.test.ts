@@ -53,6 +53,24 @@ test("an agent's other files and the project's code do not matter", () => {
   expect(paths.map(matters)).toEqual([false, false, true, true]);
 });
 
+test.each([
+  '~/.claude/commands/go.md',
+  '~/.claude/skills/a/.claude-plugin/plugin.json',
+  '/work/.cursor-plugin/plugin.json',
+  '~/.copilot/config.json',
+  '~/.gemini/extensions/extension-enablement.json',
+  '/work/opencode.json',
+])('a new %s is noticed', (path) => {
+  const disk = machine({
+    ...skills('~/.claude/skills/a', '.agents/skills/b'),
+    '~/.gemini/extensions/x/gemini-extension.json': '{ "name": "x", "version": "1" }',
+  });
+  const inventory = tracked(disk);
+  disk.fs.files.set(disk.at(path), '{}');
+  disk.cache.fs.invalidate([{ path: disk.at(path), isEdit: false }]);
+  expect(inventory.isStale).toBe(true);
+});
+
 test('a sketch puts skills where the inventory will, without reading one', () => {
   const disk = machine({
     ...skills('~/.agents/skills/a', '.claude/skills/b', 'skills/c'),

@@ -49,6 +49,8 @@ export interface ProjectFiles {
    * The last two are each folder from the working folder to the git root, or without one to the top.
    */
   readonly from: 'working-folder' | 'git-root' | 'upward' | 'downward';
+  /** Whether the working folder alone counts where there is no git root. */
+  readonly parentsOnlyInGit?: boolean;
 }
 
 export type SettingsFiles = HomePath | VariablePath | ProjectFiles;
@@ -67,6 +69,8 @@ export interface MasterSwitch {
   readonly key: readonly string[];
   readonly state: 'off' | 'manual-only';
   readonly only?: 'bundled';
+  /** Where it is read from more files than the setting that it belongs to. */
+  readonly files?: readonly SettingsFiles[];
 }
 
 export interface DisablingSetting extends Setting {
@@ -86,7 +90,7 @@ export interface DisablingSetting extends Setting {
   readonly matches?: 'any-case';
   /** Whether skills from plugins are beyond its reach. */
   readonly sparesPlugins?: boolean;
-  /** In the same files. The first that applies decides. */
+  /** The first that applies decides. */
   readonly masterSwitches?: readonly MasterSwitch[];
 }
 
@@ -190,6 +194,8 @@ export interface Discovery {
   readonly dotFoldersOnlyIn?: readonly string[];
   readonly nodeModules: Known<boolean>;
   readonly linkedFolders: Known<boolean>;
+  /** Whether a linked skill that has no `name` is called after its real folder, rather than the link. */
+  readonly namesByRealFolder?: boolean;
   /** Whether a SKILL.md that is itself a symbolic link loads. */
   readonly linkedFiles: Known<boolean>;
   /** Whether project skills load only in a folder the user has trusted. */

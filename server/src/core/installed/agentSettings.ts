@@ -132,11 +132,15 @@ export class AgentSettings {
     if ('path' in files) return [homePathOf(files, this.machine)];
     if (projectFolder === undefined) return [];
     const gitRoot = files.from === 'working-folder' ? undefined : projectTopOf(this.fs, projectFolder);
+    const upward = foldersUpTo(
+      projectFolder,
+      gitRoot ?? (files.parentsOnlyInGit ? projectFolder : undefined),
+    );
     const folders = {
       'working-folder': [projectFolder],
       'git-root': gitRoot === undefined || gitRoot === this.machine.home ? [] : [gitRoot],
-      upward: foldersUpTo(projectFolder, gitRoot),
-      downward: foldersUpTo(projectFolder, gitRoot).reverse(),
+      upward,
+      downward: upward.toReversed(),
     }[files.from];
     return folders.flatMap((folder) => files.names.map((name) => resolve(folder, name)));
   }

@@ -27,7 +27,9 @@ export function* readCommands(fs: FileSystem, profile: Profile, path: string): S
   const entered = new Set<string | undefined>();
   const depth = profile.discovery.commands?.inSubfolders ? LIMITS.scanDepth : 1;
   const queue = [{ path, steps: [] as string[] }];
-  for (const { path: each, steps } of queue) {
+  for (const [index, { path: each, steps }] of queue.entries()) {
+    // A link in a cloned project may lead to the whole disk.
+    if (index === LIMITS.filesPerSkill) break;
     const kind = fs.stat(each)?.kind;
     if (kind === 'file' && each.endsWith('.md')) {
       const command = readCommand(fs, profile, each, steps.length > 0 ? steps : [basename(each)]);

@@ -76,7 +76,7 @@ export function bestForEachSkill(decisions: Iterable<Decision>): Decision[] {
 
 /** The name under which an agent would meet another skill. Where that is unknown, both folder and name must agree. */
 export function identityOf(
-  { id, identity }: BasicProfile,
+  { id, identity, discovery }: BasicProfile,
   root: Root,
   route: Pick<Route, 'path' | 'real' | 'steps'>,
   summary: Summary,
@@ -84,7 +84,8 @@ export function identityOf(
   const folder = route.steps.at(-1) ?? basename(route.path);
   const reading = summary.readings[id];
   const folderOrOwn = root.isOneSkill ? reading?.declaredName || folder : folder;
-  const name = identity === 'folder' ? folderOrOwn : (reading?.name ?? summary.name);
+  const asRead = discovery.namesByRealFolder && !reading?.declaredName ? basename(route.real) : reading?.name;
+  const name = identity === 'folder' ? folderOrOwn : (asRead ?? summary.name);
   return `${root.plugin?.prefix ?? root.prefixAt?.(route.real) ?? ''}${identity === 'unknown' && name !== folder ? `${folder}/${name}` : name}`;
 }
 

@@ -31,6 +31,8 @@ export interface Plugin extends Pick<PluginContents, 'skillFolders' | 'commandPa
   readonly isCached?: boolean;
   /** Whether it was installed from no marketplace. */
   readonly isDirect?: boolean;
+  /** Whether it lies directly in one of the agent's roots, where its own SKILL.md is an ordinary skill. */
+  readonly isAmongSkills?: boolean;
   /** Whether it comes with the project, and so loads only once that is trusted. */
   readonly needsTrust?: boolean;
   /** Set unless the plugin is known to be on. */
@@ -42,7 +44,7 @@ interface Named {
   readonly id: string;
   readonly file: string;
   readonly installPath?: string;
-  /** The switch in the list itself, which counts unless the settings have one. */
+  /** The switch in the list itself, which the settings override only for a plugin from a marketplace. */
   readonly ownSwitch?: SettingValue;
 }
 
@@ -64,10 +66,8 @@ export function pluginsOf(
   if (!source) return [];
   const switches = settings.entries(source.enabled, projectFolder);
   const search = { settings, profile, source, projectFolder, switches };
-  return [
-    ...namedPlugins(search).flatMap((named) => locate(search, named) ?? []),
-    ...pluginsAmongSkills(search),
-  ];
+  const installed = namedPlugins(search).flatMap((named) => locate(search, named) ?? []);
+  return [...installed, ...pluginsAmongSkills(search, installed)];
 }
 
 function namedPlugins({ settings, source, projectFolder, switches }: Search): Named[] {
@@ -85,11 +85,17 @@ function namedPlugins({ settings, source, projectFolder, switches }: Search): Na
     const id = [textAt(value, 'name'), textAt(value, 'marketplace')].filter(Boolean).join('@');
     const path = textAt(value, 'cache_path');
     if (!list || !id) continue;
+    // The switch counts only in a record that says where the plugin came from.
+    const hasOrigin = id.includes('@') || valueAt(value, 'source') !== undefined;
     named.set(id, {
       id,
       file: list.file,
       installPath: path && expandHome(path, settings.machine),
-      ownSwitch: { file: list.file, value, placeOf: (...within) => list.placeOf(index, ...within) },
+      ownSwitch: {
+        file: list.file,
+        value: hasOrigin ? value : true,
+        placeOf: (...within) => list.placeOf(index, ...within),
+      },
     });
   }
   return [...named.values()];
@@ -100,7 +106,11 @@ function locate(search: Search, { id, file, installPath, ownSwitch }: Named): Pl
   const [, name = id, market = ''] = /^(.+)@([^@]+)$/.exec(id) ?? [];
   const catalogued = catalogueEntryOf(settings, source, market, name, projectFolder);
   const folder = catalogued.localFolder ?? installPath ?? cachedFolder(settings, source, market, name);
-  const whyOff = hindranceBy(search, id, switches.get(id) ?? ownSwitch);
+  const whyOff = hindranceBy(
+    search,
+    id,
+    market === '' ? (ownSwitch ?? switches.get(id)) : (switches.get(id) ?? ownSwitch),
+  );
   if (folder && settings.fs.stat(folder)) {
     const contents = contentsOf(settings, source, folder, catalogued);
     return {
@@ -155,11 +165,12 @@ function hindranceBy(
   return { status: 'unknown', reason };
 }
 
-/** Folders with a manifest in the user's and the working folder's own roots. They are on unless switched off. */
-function pluginsAmongSkills(search: Search): Plugin[] {
+/** Folders with a manifest in the user's and the working folder's own roots. They are on unless switched off, or an installed plugin has the name. */
+function pluginsAmongSkills(search: Search, installed: readonly Plugin[]): Plugin[] {
   const { settings, profile, source, projectFolder, switches } = search;
   if (!source.marketOfRoots) return [];
   const personal = skillsFoldersOf(profile, settings.machine);
+  const taken = new Set(installed.filter(({ hindrance }) => !hindrance).map(({ prefix }) => prefix));
   const plugins = new Map<string, Plugin>();
   for (const root of new Set([...personal, ...skillsFoldersOf(profile, settings.machine, projectFolder)])) {
     for (const entry of entriesOf(settings.fs, root) ?? []) {
@@ -171,7 +182,8 @@ function pluginsAmongSkills(search: Search): Plugin[] {
       const skillFolders = contents.skillFolders.filter((path) => path !== folder);
       const whyOff = switches.has(id) ? hindranceBy(search, id, switches.get(id)) : undefined;
       const plugin = pluginWith(source, id, entry.name, { ...contents, skillFolders }, whyOff);
-      if (!plugins.has(id)) plugins.set(id, { ...plugin, folder, needsTrust: !personal.includes(root) });
+      if (!plugins.has(id) && !taken.has(plugin.prefix))
+        plugins.set(id, { ...plugin, folder, isAmongSkills: true, needsTrust: !personal.includes(root) });
     }
   }
   return [...plugins.values()];

@@ -101,7 +101,7 @@ export function rootsOf(
     ranks.push(discovery.plugins && plugin && ordered[index - 1]?.plugin ? ranks.at(-1)! : index);
   const pluginsOff = new Map(
     plugins
-      .filter(({ hindrance }) => hindrance?.status === 'disabled')
+      .filter(({ isAmongSkills, hindrance }) => isAmongSkills && hindrance?.status === 'disabled')
       .map((plugin) => [plugin.folder, plugin]),
   );
   const prefixAt = discovery.plugins?.prefixesAnySkill

@@ -32,7 +32,7 @@ export function switchboardOf(
       ? permissionRules(settings, setting, projectFolder)
       : settings.values(setting, projectFolder).flatMap((value) => rulesIn(settings, setting, value));
   const masters = (setting.masterSwitches ?? []).flatMap((master) => {
-    const found = settings.values(setting, projectFolder, master.key).at(-1);
+    const found = settings.values({ ...setting, ...master }, projectFolder).at(-1);
     return found?.value === false ? [{ ...master, file: found.file, place: found.placeOf }] : [];
   });
   const broken = settings.brokenFileOf(setting, projectFolder);

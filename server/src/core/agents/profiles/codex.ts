@@ -9,6 +9,10 @@ function inConfig(path: string): HomePath {
 }
 
 const SETTINGS = { files: [inConfig('config.toml')], format: 'toml' } as const;
+const WITH_PROJECT = [
+  ...SETTINGS.files,
+  { names: ['.codex/config.toml'], from: 'downward', parentsOnlyInGit: true },
+] as const;
 
 const SERDE_YAML = { scalars: 'text', mergeKeys: false, unknownTags: true, family: 'libyaml' } as const;
 const OPTIONAL_TEXT = ['string', 'blank', 'null'] as const;
@@ -102,6 +106,7 @@ export const codex: Profile = {
     dotFolders: false,
     nodeModules: true,
     linkedFolders: true,
+    namesByRealFolder: true,
     linkedFiles: false,
     needsTrust: false,
     disabledBy: {
@@ -109,12 +114,12 @@ export const codex: Profile = {
       key: ['skills', 'config'],
       shape: 'tables',
       masterSwitches: [
-        { key: ['skills', 'bundled', 'enabled'], state: 'off', only: 'bundled' },
-        { key: ['skills', 'include_instructions'], state: 'manual-only' },
+        { key: ['skills', 'bundled', 'enabled'], state: 'off', only: 'bundled', files: WITH_PROJECT },
+        { key: ['skills', 'include_instructions'], state: 'manual-only', files: WITH_PROJECT },
       ],
     },
     plugins: {
-      enabled: { ...SETTINGS, key: ['plugins'] },
+      enabled: { ...SETTINGS, files: WITH_PROJECT, key: ['plugins'] },
       cache: inConfig('plugins/cache'),
       manifests: [
         { path: 'plugin.json', schema: 'https://agent-plugins.org/schemas/' },
@@ -132,6 +137,7 @@ export const codex: Profile = {
     notes: [
       'It reads at most 2,000 folders under a root.',
       'Its bundled skills lie in `.system` under `~/.codex/skills`.',
+      "A trusted project's `.codex/config.toml` can switch plugins, the bundled skills and the whole listing, but not one skill.",
       'The path of the admin root is second-hand.',
     ],
   },
