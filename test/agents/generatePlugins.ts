@@ -2,7 +2,7 @@ import { absolute } from './draft';
 
 const DATE = '2026-01-01T00:00:00.000Z';
 
-/** Plugins and extensions, recorded as each agent's own installer records them. */
+/** Plugins and extensions, with the records by which each agent finds them. */
 export function addPlugins(draft, places) {
   for (const addPlugin of [addClaudePlugin, addCodexPlugin, addCopilotPlugin, addGeminiExtension])
     for (const name of ['kit', 'pack']) if (draft.chance(0.35)) addPlugin(draft, places, name);
