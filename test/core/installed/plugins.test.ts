@@ -51,6 +51,11 @@ describe('Claude Code', () => {
     expect(offered(plugin(manifest, files), 'claude-code')).toBe(names),
   );
 
+  test('skills/ beats a declared folder', () => {
+    const disk = plugin({ name, skills: './more' }, { ...one, ...skills('/kit/more/a') });
+    expect(disk.skill('/kit/more/a').decisions.get('claude-code').shadowedBy).toBe('/kit/skills/a');
+  });
+
   test('a plugin that fails says why', () => {
     expect(
       plugin({ name, skills: 'skills' }, one).skill('/kit/skills/a').decisions.get('claude-code'),

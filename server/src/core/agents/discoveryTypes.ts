@@ -114,6 +114,8 @@ export interface PluginSource {
   readonly nameDefaultsToFolder?: boolean;
   /** Whether the folders that a manifest names stand in for `skills/`, rather than add to it. */
   readonly manifestReplacesDefault?: boolean;
+  /** Whether, within a plugin, a skill in an earlier folder is known to beat one in a later. */
+  readonly firstFolderWins?: boolean;
   /** What comes of a path in a manifest that does not start with `./`, if it is not taken. `fail` is for the whole plugin. */
   readonly barePaths?: 'ignored' | 'fail';
   /** Whether a plugin that has no other skills may be one skill, with a SKILL.md at its top. */

@@ -211,7 +211,10 @@ export function settleSharedNames(decisions: readonly Decision[]): Decision[] {
 
 /** Zero where the order is unknown. */
 function strongestFirst(a: Decision, b: Decision): number {
-  const { precedence } = a.agent.profile.discovery;
+  const { precedence, plugins } = a.agent.profile.discovery;
+  const { plugin } = a.root;
+  if (plugins?.firstFolderWins && plugin && plugin === b.root.plugin)
+    return plugin.skillFolders.indexOf(a.root.path) - plugin.skillFolders.indexOf(b.root.path);
   if (a.root !== b.root || precedence.kind !== 'first-wins' || !precedence.withinRoot)
     return a.root.rank - b.root.rank;
   // A SKILL.md directly in the root gives way to a folder.

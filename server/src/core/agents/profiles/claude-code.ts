@@ -156,6 +156,7 @@ export const claudeCode: Profile = {
       marketplaces: { files: [inConfig('plugins/known_marketplaces.json')], format: 'json', key: [] },
       catalogues: ['.claude-plugin/marketplace.json'],
       manifests: [{ path: '.claude-plugin/plugin.json' }],
+      firstFolderWins: true,
       barePaths: 'fail',
       skillAtRoot: true,
       looseSkill: 'alone',
