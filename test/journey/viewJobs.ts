@@ -39,9 +39,11 @@ export function layOut(workspace, home) {
     '.agents/skills/notes/SKILL.md': skill('notes', undefined, 'Read [it](references/b.md).'),
     '.agents/skills/notes/references/b.md': 'More.\n',
     '.claude/settings.json': '{\n  "model": "x",\n  "skillOverrides": {\n    "archive": "off"\n  }\n}\n',
+    'library/old-notes/SKILL.md': skill('notes'),
     'library/moved/SKILL.md': skill('moved'),
   });
   const long = ['europe', 'asia'].map((region) => `quarterly-financial-report-generator-${region}`);
+  writeTree(home, { [`${SKILLS}/misc/plain/SKILL.md`]: skill('plain') });
   writeTree(
     home,
     Object.fromEntries(['lint', ...long].map((name) => [`${SKILLS}/${name}/SKILL.md`, skill(name)])),
@@ -127,7 +129,7 @@ export const JOBS = {
   },
 
   async 'move a skill out of its category folder, and back'(workbench, look) {
-    await filter(workbench, 'not seen');
+    await filter(workbench, 'not seen deploy');
     const row = treeRows(workbench, /^deploy/);
     await row.click();
     await workbench.page.locator('.monaco-editor[data-uri$="/ops/deploy/SKILL.md"]').waitFor();
@@ -145,6 +147,29 @@ export const JOBS = {
     await workbench.press('Control+Z');
     await expectAt('ops/deploy');
     assert.ok(!existsSync(inSkills(workbench, 'deploy')));
+  },
+
+  async 'undo a move that edits no text'(workbench, look) {
+    const isAt = (folder) => existsSync(join(workbench.profile.home, SKILLS, folder, 'SKILL.md'));
+    await workbench.runCommand('Notifications: Clear All Notifications');
+    await filter(workbench, 'plain');
+    await contextMenu(workbench, treeRows(workbench, /^plain/), 'Move Skill out of Category Folder');
+    await workbench.waitForText('Moved to');
+    assert.ok(isAt('plain'));
+    await look('undo');
+    await workbench.page.locator('.notifications-toasts').getByRole('button', { name: 'Undo' }).click();
+    await eventually(async () => assert.ok(isAt('misc/plain') && !isAt('plain')));
+  },
+
+  async 'see a clash before copying'(workbench, look) {
+    await filter(workbench, 'old-notes');
+    await contextMenu(workbench, treeRows(workbench, /^notes/), 'Copy Skill To');
+    await workbench.waitForText('has a skill of this name already, in notes', '.quick-input-list');
+    await look('copy');
+    await workbench.pick('has a skill of this name already');
+    await workbench.waitForText(/Copied 1 file.*In /);
+    await look('copied');
+    await workbench.runCommand('Notifications: Clear All Notifications');
   },
 
   async 'see which agent shadows a skill'(workbench, look) {

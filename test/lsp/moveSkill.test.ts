@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MainFileRequest, MoveSkillRequest, ShareRequest } from '../../server/src/protocol';
@@ -18,7 +18,7 @@ test('a skill moves up from its category folder, and the paths that spell it fol
     [`work/${DEPLOY}/go.py`]: '',
   });
   const uri = server.uri(`${DEPLOY}/SKILL.md`);
-  expect(await server.request(MoveSkillRequest, { uri })).toBe('.claude/skills/deploy');
+  expect(await server.request(MoveSkillRequest, { uri })).toBe(true);
   const [edit, move] = editsSent(server);
   expect(edit.textDocument.uri).toBe(uri);
   expect(JSON.stringify(edit.edits)).not.toContain('ops');
@@ -37,7 +37,7 @@ test('a move overwrites nothing, and asks before it makes two skills share a nam
   await expect(server.request(MoveSkillRequest, { uri: server.uri(DEPLOY) })).rejects.toThrow(
     'already exists',
   );
-  expect(await server.request(MoveSkillRequest, { uri: server.uri('.claude/skills/ops/pdf') })).toBeNull();
+  expect(await server.request(MoveSkillRequest, { uri: server.uri('.claude/skills/ops/pdf') })).toBe(false);
   const { message } = server.requests.find(({ method }) => method === 'window/showMessageRequest');
   expect(message).toContain('In Claude Code, it would be shadowed by ~/.claude/skills/pdf.');
   expect(message).not.toContain('ops/pdf');
@@ -53,9 +53,10 @@ test('only a skill that really lies in a category folder can be moved', async ()
       'work/.claude/skills/top/parts/inner',
       'work/drafts/ops/draft',
       'home/library/linked',
+      'work/.agents/skills/ops/aliased',
     ),
   );
-  mkdirSync(join(server.folder, '.agents/skills'), { recursive: true });
+  symlinkSync('ops/aliased', join(server.folder, '.agents/skills/aliased'));
   symlinkSync(join(server.folder, '../home/library'), join(server.folder, '.agents/skills/library'));
   const rows = (await server.overview()).skills;
   expect(rows.map(({ name }) => name)).toContain('linked');

@@ -70,8 +70,8 @@ export interface ShareParams extends ContentsParams {
 /** Copies or links a skill to one of its destinations. Answers with sentences that the user should read. */
 export const ShareRequest = new RequestType<ShareParams, string[]>('skillwright/share');
 
-/** Moves a skill from a category folder to the top of its agent's folder. Answers with the new place, unless the user would rather not. */
-export const MoveSkillRequest = new RequestType<SkillParams, string | null>('skillwright/moveSkill');
+/** Moves a skill from a category folder to the top of its agent's folder. False if the user would rather not. */
+export const MoveSkillRequest = new RequestType<SkillParams, boolean>('skillwright/moveSkill');
 
 /** Makes the link at `uri`, which leads nowhere, lead to a folder. */
 export const RepointLinkRequest = new RequestType<{ readonly uri: string; readonly folderUri: string }, null>(

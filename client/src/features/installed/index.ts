@@ -1,10 +1,9 @@
-import { commands, env, l10n, Uri, window, workspace, type ExtensionContext } from 'vscode';
+import { commands, env, Uri, window, workspace, type ExtensionContext } from 'vscode';
 import { CLIENT_COMMANDS, MoveSkillRequest } from '../../../../server/src/protocol';
 import type { Server } from '../../connection/server';
 import { registerCommand } from '../../editor/notify';
 import { openAt, type FilePlace } from '../../editor/openAt';
 import { requiredUri, type SkillArgument } from '../../editor/skillFiles';
-import { inert } from '../../text/inert';
 import { compareCopies } from './compareCopies';
 import { repointLink } from './danglingLink';
 import { goToSkill } from './goToSkill';
@@ -20,11 +19,6 @@ async function revealSkill(argument: SkillArgument): Promise<void> {
   else await commands.executeCommand('revealFileInOS', file);
 }
 
-async function moveSkill(server: Server, argument: SkillArgument): Promise<void> {
-  const place = await server.request(MoveSkillRequest, { uri: requiredUri(argument).toString() });
-  if (place) window.setStatusBarMessage(inert(l10n.t('Moved to {place}.', { place })), 5000);
-}
-
 /** The Skills tree and its actions. */
 export function registerInstalled(context: ExtensionContext, server: Server): void {
   registerSkillsTree(context, server);
@@ -33,7 +27,9 @@ export function registerInstalled(context: ExtensionContext, server: Server): vo
     registerCommand('skillwright.compareCopies', (argument: SkillArgument, other?: unknown) =>
       compareCopies(server, argument, other),
     ),
-    registerCommand(CLIENT_COMMANDS.moveSkill, (argument: SkillArgument) => moveSkill(server, argument)),
+    registerCommand(CLIENT_COMMANDS.moveSkill, (argument: SkillArgument) =>
+      server.request(MoveSkillRequest, { uri: requiredUri(argument).toString() }),
+    ),
     registerCommand(CLIENT_COMMANDS.openAt, (place: FilePlace) => openAt(place)),
     registerCommand('skillwright.trashSkill', (argument: SkillArgument) => trashSkill(server, argument)),
     registerCommand('skillwright.openSkill', (argument: SkillArgument) =>

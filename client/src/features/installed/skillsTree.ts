@@ -46,6 +46,7 @@ class SkillsTree implements TreeDataProvider<Node> {
   }
 
   set filter(text: string) {
+    if (text.trim() === this.#filter) return;
     this.#filter = text.trim();
     void commands.executeCommand('setContext', 'skillwright.isFiltered', this.#filter !== '');
     this.#changed.fire();

@@ -3,10 +3,8 @@ import { basename, dirname } from 'pathe';
 import { agentRootOf } from '../agents/folders';
 import { Refusal } from '../changes/change';
 import type { Move } from '../changes/relocation';
-import type { FileSystem } from '../files/fileSystem';
 import { selfAndAncestors } from '../text/paths';
 import { isManaged, type InstalledSkill, type Inventory } from './inventory';
-import { assertFree } from './taken';
 
 /**
  * The move that takes a skill from a category folder to the top of the agent's folder around it. There is none for a
@@ -19,14 +17,14 @@ export function moveOutOfCategory(inventory: Inventory, skill: InstalledSkill): 
     if (!root || isBehindLink || scope === 'workspace' || dirname(path) === root) continue;
     const categories = path.slice(root.length + 1).split('/').length - 1;
     const around = [...selfAndAncestors(dirname(skill.real))].slice(0, categories);
-    if (!around.some((folder) => inventory.skills.has(folder)))
-      return { from: path, to: `${root}/${basename(path)}` };
+    const to = `${root}/${basename(path)}`;
+    const isLinkedThere = skill.paths.some((each) => each.path === to);
+    if (!isLinkedThere && !around.some((folder) => inventory.skills.has(folder))) return { from: path, to };
   }
   return undefined;
 }
 
-/** Throws a Refusal if the skill cannot go there. */
-export function requireMoveOutOfCategory(fs: FileSystem, inventory: Inventory, skill: InstalledSkill): Move {
+export function requireMoveOutOfCategory(inventory: Inventory, skill: InstalledSkill): Move {
   const move = moveOutOfCategory(inventory, skill);
   if (!move)
     throw new Refusal(
@@ -34,6 +32,5 @@ export function requireMoveOutOfCategory(fs: FileSystem, inventory: Inventory, s
         'Only a skill of your own that lies in a category folder, and not behind a link or inside another skill, can be moved up.',
       ),
     );
-  assertFree(fs, move.to);
   return move;
 }

@@ -9,7 +9,7 @@ import { repointLink } from '../../core/installed/danglingLinks';
 import { detailsOf, type SkillDetails } from '../../core/installed/details';
 import type { InstalledSkill, Inventory } from '../../core/installed/inventory';
 import { danglingLinkChoice, removalChoices, type RemovalChoice } from '../../core/installed/removal';
-import { shownPathIn, type Overview } from '../../core/installed/rows';
+import type { Overview } from '../../core/installed/rows';
 import {
   contentsOfCopy,
   copySkill,
@@ -19,7 +19,6 @@ import {
   type Destination,
 } from '../../core/installed/share';
 import type { Contents } from '../../core/project/contents/contents';
-import { withMove } from '../../core/project/planMoves';
 import { isSkillFileName } from '../../core/skill/folder';
 import { savedSkillAt } from '../../core/skill/loadedFolder';
 import type { Skill } from '../../core/skill/skill';
@@ -27,7 +26,7 @@ import { isInside } from '../../core/text/paths';
 import { printable } from '../../core/text/wording';
 import { findSecrets } from '../../node/findSecrets';
 import type { BudgetParams, Budgets, ContentsParams, ContentsReport, ShareParams } from '../../protocol';
-import { applyChange } from '../applyChange';
+import { moveWithUndo } from '../moves/moveWithUndo';
 import type { Session } from '../session';
 import { contentsReport } from './contentsReport';
 import { liveInventoryOf, type LiveInventory } from './liveInventory';
@@ -103,21 +102,17 @@ export class InstalledService {
     return clashesOf(workspace, machine, project, [folder], 'done', { summary: skill.summary });
   }
 
-  async move(uri: string): Promise<string | null> {
-    const { workspace, knownRoots } = this.#session;
+  async move(uri: string): Promise<boolean> {
+    const { workspace } = this.#session;
     const [inventory, skill] = await this.#require(uri);
-    const move = requireMoveOutOfCategory(workspace.fs, inventory, skill);
-    const { change, warnings } = withMove(workspace, knownRoots, move);
+    const move = requireMoveOutOfCategory(inventory, skill);
     const { machine, projectFolders } = inventory.viewpoint;
     const project = projectFolders.find((folder) => isInside(move.to, folder)) ?? projectFolders[0];
     const clashes = clashesOf(workspace, machine, project, [move.to], 'planned', {
       summary: skill.summary,
       leaves: skill.real,
     });
-    const isMoved = await applyChange(this.#session, l10n.t('Move skill'), change, {
-      warnings: [...clashes, ...warnings],
-    });
-    return isMoved ? shownPathIn(inventory, move.to) : null;
+    return moveWithUndo(this.#session, move, clashes);
   }
 
   async repoint(uri: string, folderUri: string): Promise<null> {
