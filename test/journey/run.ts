@@ -40,6 +40,12 @@ async function travel({ layOut, JOBS, homeSkills, viewport }, { vsix, skills, sc
           await job(workbench, look);
         } catch (error) {
           await look('failure');
+          // By now a message that tells why has left the screen.
+          await workbench.page
+            .locator('#status\\.notifications')
+            .click({ timeout: 2000 })
+            .catch(() => {});
+          await look('notifications');
           throw new Error(`Could not ${title}.`, { cause: error });
         }
         console.log(`✔ ${title}`);

@@ -111,8 +111,11 @@ export const JOBS = {
     );
     await treeRows(workbench, `${SKILLS}/moved`).waitFor({ state: 'hidden' });
 
-    await contextMenu(workbench, treeRows(workbench, `${SKILLS}/gone`), 'Move Link to Trash');
-    await workbench.page.getByRole('button', { name: 'Move to Trash' }).click();
+    // The tree may still be following the first link.
+    await eventually(async () => {
+      await contextMenu(workbench, treeRows(workbench, `${SKILLS}/gone`), 'Move Link to Trash');
+      await workbench.page.getByRole('button', { name: 'Move to Trash' }).click({ timeout: 5000 });
+    });
     // A browser's editor has no trash.
     await workbench.page.getByRole('button', { name: 'Move It There' }).click();
     await treeRows(workbench, 'Could not be read').waitFor({ state: 'hidden' });
@@ -142,6 +145,7 @@ export const JOBS = {
       });
     await expectAt('deploy');
     await workbench.waitForText('0 of', '.sidebar');
+    await workbench.waitForText('Moved to', '.notifications-toasts');
     await look('moved');
     await workbench.page.locator('.monaco-editor[data-uri$="/skills/deploy/SKILL.md"] .view-lines').click();
     await workbench.press('Control+Z');
@@ -154,10 +158,13 @@ export const JOBS = {
     await workbench.runCommand('Notifications: Clear All Notifications');
     await filter(workbench, 'plain');
     await contextMenu(workbench, treeRows(workbench, /^plain/), 'Move Skill out of Category Folder');
-    await workbench.waitForText('Moved to');
-    assert.ok(isAt('plain'));
+    await eventually(async () => assert.ok(isAt('plain')));
+    await workbench.waitForText(/Moved to .*plain/);
     await look('undo');
-    await workbench.page.locator('.notifications-toasts').getByRole('button', { name: 'Undo' }).click();
+    await workbench.page
+      .locator('.notification-toast', { hasText: 'plain' })
+      .getByRole('button', { name: 'Undo' })
+      .click();
     await eventually(async () => assert.ok(isAt('misc/plain') && !isAt('plain')));
   },
 

@@ -1,7 +1,7 @@
 import { commands, env, Uri, window, workspace, type ExtensionContext } from 'vscode';
 import { CLIENT_COMMANDS, MoveSkillRequest } from '../../../../server/src/protocol';
 import type { Server } from '../../connection/server';
-import { registerCommand } from '../../editor/notify';
+import { registerCommand, registerRowCommand } from '../../editor/notify';
 import { openAt, type FilePlace } from '../../editor/openAt';
 import { requiredUri, type SkillArgument } from '../../editor/skillFiles';
 import { compareCopies } from './compareCopies';
@@ -27,17 +27,17 @@ export function registerInstalled(context: ExtensionContext, server: Server): vo
     registerCommand('skillwright.compareCopies', (argument: SkillArgument, other?: unknown) =>
       compareCopies(server, argument, other),
     ),
-    registerCommand(CLIENT_COMMANDS.moveSkill, (argument: SkillArgument) =>
+    registerRowCommand(CLIENT_COMMANDS.moveSkill, (argument: SkillArgument) =>
       server.request(MoveSkillRequest, { uri: requiredUri(argument).toString() }),
     ),
     registerCommand(CLIENT_COMMANDS.openAt, (place: FilePlace) => openAt(place)),
-    registerCommand('skillwright.trashSkill', (argument: SkillArgument) => trashSkill(server, argument)),
+    registerRowCommand('skillwright.trashSkill', (argument: SkillArgument) => trashSkill(server, argument)),
     registerCommand('skillwright.openSkill', (argument: SkillArgument) =>
       commands.executeCommand('vscode.open', requiredUri(argument)),
     ),
     registerCommand('skillwright.revealSkill', revealSkill),
-    registerCommand('skillwright.revealLink', revealSkill),
-    registerCommand('skillwright.repointLink', (node: TroubleNode) => repointLink(server, node)),
-    registerCommand('skillwright.trashLink', (node: TroubleNode) => trashSkill(server, node)),
+    registerRowCommand('skillwright.revealLink', revealSkill),
+    registerRowCommand('skillwright.repointLink', (node: TroubleNode) => repointLink(server, node)),
+    registerRowCommand('skillwright.trashLink', (node: TroubleNode) => trashSkill(server, node)),
   );
 }

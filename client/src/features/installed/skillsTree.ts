@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   commands,
   ConfigurationTarget,
@@ -28,13 +29,19 @@ import { toTreeItem } from './treeItem';
 
 const VIEW_ID = 'skillwright.skills';
 
+const isByAgent = (): boolean => workspace.getConfiguration('skillwright').get('groupBy') === 'agent';
+
 class SkillsTree implements TreeDataProvider<Node> {
   readonly #server: Server;
-  readonly #changed = new EventEmitter<void>();
+  readonly #changed = new EventEmitter<Node[] | void>();
   readonly onDidChangeTreeData = this.#changed.event;
   readonly view: TreeView<Node>;
   #overview?: Promise<Overview>;
   #filter = '';
+  /** What the rows were last drawn from. */
+  #drawn?: { readonly overview: Overview; readonly byAgent: boolean };
+  /** The rows that show more than the overview tells: a tooltip, or what is inside. */
+  readonly #detailed = new Set<Node>();
 
   constructor(server: Server) {
     this.#server = server;
@@ -53,9 +60,13 @@ class SkillsTree implements TreeDataProvider<Node> {
   }
 
   /** A hidden tree asks for nothing: the editor calls `getChildren` when it is shown again. */
-  refresh(): void {
-    this.#overview = undefined;
-    this.#changed.fire();
+  async refresh(): Promise<void> {
+    // From the event until the new rows are there, a row's menu has no subject, so the answer is awaited first.
+    const overview = this.view.visible ? await overviewOf(this.#server).catch(() => undefined) : undefined;
+    this.#overview = overview && Promise.resolve(overview);
+    if (!overview || !isDeepStrictEqual(this.#drawn, { overview, byAgent: isByAgent() }))
+      this.#changed.fire();
+    else if (this.#detailed.size > 0) this.#changed.fire([...this.#detailed]);
   }
 
   getTreeItem(node: Node): TreeItem {
@@ -75,6 +86,8 @@ class SkillsTree implements TreeDataProvider<Node> {
   }
 
   async #top(): Promise<Node[]> {
+    this.#drawn = undefined;
+    this.#detailed.clear();
     let overview: Overview;
     try {
       overview = await (this.#overview ??= overviewOf(this.#server));
@@ -87,10 +100,9 @@ class SkillsTree implements TreeDataProvider<Node> {
     }
     const { skills, troubles, isComplete } = overview;
     const filter = this.#filter;
-    const nodes = topNodes(overview, {
-      filter,
-      byAgent: workspace.getConfiguration('skillwright').get('groupBy') === 'agent',
-    });
+    const byAgent = isByAgent();
+    const nodes = topNodes(overview, { filter, byAgent });
+    this.#drawn = { overview, byAgent };
     this.view.message = filter
       ? l10n.t('{count} of {total} skills match "{filter}".', {
           count: skillCountIn(nodes),
@@ -106,8 +118,9 @@ class SkillsTree implements TreeDataProvider<Node> {
     return nodes;
   }
 
-  #detailsOf({ uri }: SkillNode): Promise<SkillDetails | null> {
-    return this.#server.request(SkillDetailsRequest, { uri });
+  #detailsOf(node: SkillNode): Promise<SkillDetails | null> {
+    this.#detailed.add(node);
+    return this.#server.request(SkillDetailsRequest, { uri: node.uri });
   }
 
   async #inside(node: SkillNode): Promise<Node[]> {
@@ -155,7 +168,7 @@ export function registerSkillsTree(context: ExtensionContext, server: Server): v
     tree.view,
     onDidChangeInstalled(
       server,
-      latestOnly(async () => tree.refresh()),
+      latestOnly(() => tree.refresh()),
     ),
     registerCommand('skillwright.refreshSkills', async () => {
       await overviewOf(server, true);
