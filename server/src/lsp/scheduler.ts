@@ -6,8 +6,7 @@ const SLICE_MS = 1;
 const GIVE_WAY_MS = 3;
 /** Lets the editor send its open files before a scan starts, and gathers a burst of disk events into one pass. */
 const SETTLE_MS = 50;
-/** Work goes on this long after a keystroke, when the next is least likely. Then it rests until typing stops. */
-const AFTER_KEY_MS = 12;
+/** Jobs rest this long after a keystroke. What someone is waiting for does not. */
 const TYPING_MS = 250;
 
 export interface Job {
@@ -84,10 +83,10 @@ export class Scheduler {
 
   #runSlice(): void {
     const now = performance.now();
-    const sinceKey = now - this.#lastKeyAt;
+    const isTyping = now < this.#lastKeyAt + TYPING_MS;
     // Once only, so that a stream of messages cannot starve the work.
     this.#hasRested = !this.#hasRested && now < this.#restUntil;
-    if (this.#hasRested || (sinceKey > AFTER_KEY_MS && sinceKey < TYPING_MS))
+    if (this.#hasRested || (isTyping && this.#awaited.length === 0))
       return void setTimeout(() => this.#runSlice(), GIVE_WAY_MS);
     const queue = this.#awaited.length > 0 ? this.#awaited : this.#jobs;
     const steps = queue[0]!;
