@@ -76,6 +76,19 @@ test('a copy is told of a clash by the name that each agent goes by', async () =
   expect(existsSync(folder)).toBe(true);
 });
 
+test('within one folder, a copy is told which of the two the agent takes', async () => {
+  const server = await serverOn({
+    'work/drafts/pdf-v2/SKILL.md': skillText({ name: 'pdf' }),
+    ...skills('work/.gemini/skills/pdf'),
+  });
+  await server.overview();
+  const folder = `${server.folder}/.gemini/skills/pdf-v2`;
+  const told = await server.request(ShareRequest, { uri: server.uri('drafts/pdf-v2'), folder, how: 'copy' });
+  expect(told).toEqual([
+    expect.stringMatching(/^In Gemini CLI, it (?:shadows|is shadowed by) .gemini\/skills\/pdf\.$/),
+  ]);
+});
+
 test("any file of a skill leads to the skill's main file", async () => {
   const server = await serverOn({ ...skills('work/a'), 'work/a/references/b.md': '' });
   const mainOf = (path) => server.request(MainFileRequest, { uri: server.uri(path) });

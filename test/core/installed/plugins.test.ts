@@ -198,6 +198,18 @@ describe('Copilot CLI', () => {
     expect(offered(disk, 'copilot-cli')).toBe(names);
   });
 
+  test("Claude Code's local settings switch a plugin off", () => {
+    const disk = machine({
+      ...skills('/kit/skills/a'),
+      '~/.copilot/config.json': json({
+        installedPlugins: [{ name: 'kit', cache_path: '/kit', marketplace: 'shop' }],
+      }),
+      '~/.copilot/settings.json': json({ enabledPlugins: { 'kit@shop': true } }),
+      '.claude/settings.local.json': json({ enabledPlugins: { 'kit@shop': false } }),
+    });
+    expect(disk.status('/kit/skills/a', 'copilot-cli')).toBe('disabled');
+  });
+
   test('a broken manifest does not stop a plugin', () => {
     expect(
       offered(direct(true, { ...skills('/kit/skills/a'), '/kit/plugin.json': '{' }), 'copilot-cli'),

@@ -14,7 +14,7 @@ import { AgentSettings } from './agentSettings';
 import { InstalledCache } from './cache';
 import { obstacleTo } from './obstacles';
 import { rootsOf, type Root } from './roots';
-import { identityOf } from './decisions';
+import { compareCopies, identityOf, type FoundCopy } from './decisions';
 import type { Summary } from './summary';
 import type { Route } from './walk';
 
@@ -82,6 +82,8 @@ export function clashesOf(
     const ownNames = newSkillFolders.map((path) =>
       known ? identityOf(profile, own, { path, real: path, steps: [] }, known.summary) : basename(path),
     );
+    const ownPath = newSkillFolders.find((folder) => wouldFind(profile, own, folder))!;
+    const planned = { root: own, route: { path: ownPath, steps: relative(own.path, ownPath).split('/') } };
     const seen = new Set<string>();
     for (const root of roots.filter((each) => !each.plugin?.hindrance)) {
       for (const route of finish(cache.walk(root.path)).routes) {
@@ -92,7 +94,7 @@ export function clashesOf(
         if (!ownNames.includes(identityOf(profile, root, route, summary)) || !isWorthNaming(root)) continue;
         seen.add(route.real);
         const place = printable(shortPath(route.path, machine, projectFolder));
-        found.push({ label: profile.label, clash: clashBetween(profile, own, root), place });
+        found.push({ label: profile.label, clash: clashBetween(profile, planned, { root, route }), place });
       }
     }
   }
@@ -114,10 +116,11 @@ function isWidelyRead(settings: AgentSettings, { path }: Root, projectFolder: st
   );
 }
 
-function clashBetween({ discovery }: BasicProfile, own: Root, other: Root): Clash {
-  const { kind } = discovery.precedence;
+function clashBetween(profile: BasicProfile, own: FoundCopy, other: FoundCopy): Clash {
+  const { kind } = profile.discovery.precedence;
   if (kind === 'keeps-all') return 'beside';
   if (kind !== 'first-wins') return kind;
-  if (own.rank === other.rank) return 'unknown';
-  return own.rank < other.rank ? 'shadows' : 'shadowed';
+  const order = compareCopies(profile, own, other);
+  if (order === 0) return 'unknown';
+  return order < 0 ? 'shadows' : 'shadowed';
 }

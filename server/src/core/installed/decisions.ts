@@ -209,9 +209,19 @@ export function settleSharedNames(decisions: readonly Decision[]): Decision[] {
   return bestForEachSkill([...decisions.filter((decision) => !competes(decision)), ...settled]);
 }
 
-/** Zero where the order is unknown. */
 function strongestFirst(a: Decision, b: Decision): number {
-  const { precedence, plugins } = a.agent.profile.discovery;
+  return compareCopies(a.agent.profile, a, b);
+}
+
+/** A copy of a name: the root in which an agent finds it, and the way there. */
+export interface FoundCopy {
+  readonly root: Root;
+  readonly route: Pick<Route, 'path' | 'steps'>;
+}
+
+/** Below zero if the agent prefers `a`, and zero where the order is unknown. */
+export function compareCopies({ discovery }: BasicProfile, a: FoundCopy, b: FoundCopy): number {
+  const { precedence, plugins } = discovery;
   const { plugin } = a.root;
   if (plugins?.firstFolderWins && plugin && plugin === b.root.plugin)
     return plugin.skillFolders.indexOf(a.root.path) - plugin.skillFolders.indexOf(b.root.path);

@@ -112,7 +112,11 @@ export const copilotCli: Profile = {
     needsTrust: false,
     disabledBy: { ...SETTINGS, key: ['disabledSkills'], shape: 'names' },
     plugins: {
-      enabled: { ...SETTINGS, key: ['enabledPlugins'] },
+      enabled: {
+        ...SETTINGS,
+        files: [...SETTINGS.files, { names: ['.claude/settings.local.json'], from: 'working-folder' }],
+        key: ['enabledPlugins'],
+      },
       installedList: { files: [inConfig('config.json')], format: 'json', key: ['installedPlugins'] },
       marketplaces: { ...SETTINGS, key: ['extraKnownMarketplaces'] },
       catalogues: ['.github/plugin/marketplace.json', '.claude-plugin/marketplace.json'],
