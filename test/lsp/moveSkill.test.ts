@@ -1,9 +1,10 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MainFileRequest, MoveSkillRequest, ShareRequest } from '../../server/src/protocol';
+import { InstalledRequest, MainFileRequest, MoveSkillRequest, ShareRequest } from '../../server/src/protocol';
 import { serverOn } from '../client/support';
 import { skills } from '../core/installed/support';
+import { writeFiles } from '../support/disk';
 import { skillText } from '../support/skills';
 
 const DEPLOY = '.claude/skills/ops/deploy';
@@ -41,6 +42,45 @@ test('a move overwrites nothing, and asks before it makes two skills share a nam
   const { message } = server.requests.find(({ method }) => method === 'window/showMessageRequest');
   expect(message).toContain('In Claude Code, it would be shadowed by ~/.claude/skills/pdf.');
   expect(message).not.toContain('ops/pdf');
+  expect(editsSent(server)).toEqual([]);
+});
+
+test("the skill's own way to a script follows", async () => {
+  const body = `Run \`bash ${DEPLOY}/scripts/go.sh\`.`;
+  const server = await serverOn({
+    [`work/${DEPLOY}/SKILL.md`]: skillText({ name: 'deploy', body }),
+    [`work/${DEPLOY}/scripts/go.sh`]: '',
+  });
+  await server.request(MoveSkillRequest, { uri: server.uri(DEPLOY) });
+  const [{ edits }] = editsSent(server);
+  expect(edits).toMatchObject([{ range: { start: { line: 5 } } }]);
+  expect(edits[0].newText).not.toContain('ops');
+});
+
+test.each([
+  ['Git ignores this skill', ({ write }) => write({ '.git/HEAD': '', '.gitignore': '.claude/skills/ops/' })],
+  [
+    '"notes.md" is a link to "../notes.md"',
+    ({ write, at }) => {
+      write({ '.claude/skills/ops/notes.md': '' });
+      symlinkSync('../notes.md', at(`${DEPLOY}/notes.md`));
+    },
+  ],
+  [
+    '~/.codex/config.toml turns it off by its path',
+    ({ write, at }) => {
+      const table = `[[skills.config]]\npath = "${at(DEPLOY)}/SKILL.md"\nenabled = false\n`;
+      write({ '../home/.codex/config.toml': table, '.agents/.keep': '' });
+      symlinkSync('../.claude/skills', at('.agents/skills'));
+    },
+  ],
+])('a move asks first: %s', async (warning, prepare) => {
+  const server = await serverOn(skills(`work/${DEPLOY}`));
+  prepare({ write: (files) => writeFiles(server.folder, files), at: (path) => join(server.folder, path) });
+  await server.request(InstalledRequest, { extraFolders: [], afresh: true });
+  expect(await server.request(MoveSkillRequest, { uri: server.uri(DEPLOY) })).toBe(false);
+  const { message } = server.requests.find(({ method }) => method === 'window/showMessageRequest');
+  expect(message).toContain(warning);
   expect(editsSent(server)).toEqual([]);
 });
 

@@ -160,7 +160,8 @@ class Follower {
       relocation.files,
     );
     const isAsked = this.#isPointedAt(mention);
-    const isOpenToSearch = state === 'missing' || base === 'name' || writtenPath(mention).includes('..');
+    const isOpenToSearch =
+      state === 'missing' || base === 'name' || base === 'install' || writtenPath(mention).includes('..');
     if (!edit && isOpenToSearch) return undefined;
     const doubt = isAsked || isFollowed(mention, skill) ? undefined : doubtOf(mention, skill);
     // It is counted from the folder that the command has changed to.

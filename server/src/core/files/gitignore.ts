@@ -130,6 +130,11 @@ export function ignoresForScan(fs: FileSystem, folder: string): Ignores {
   return sparing(`${folder.replace(/\/$/, '')}/any-subfolder/`, inheritedIgnores(fs, folder));
 }
 
+/** Whether Git ignores a skill as a whole. */
+export function gitIgnoresSkill(fs: FileSystem, machine: Machine, root: string, mainName: string): boolean {
+  return isIgnored(`${root}/${mainName}`, withIgnoreFile(fs, inheritedIgnores(fs, root, machine), root));
+}
+
 /**
  * Tells whether Git ignores a path relative to a skill's real folder. For a skill that is ignored as a whole, as in an
  * ignored `.claude/`, a rule such as `token.json` still counts.

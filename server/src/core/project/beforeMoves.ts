@@ -29,6 +29,7 @@ export function beforeMoves(fs: FileSystem, moves: readonly Move[]): FileSystem 
     },
     stat: (path) => (wasFree(path) ? undefined : fs.stat(now(path))),
     readBytes: (path) => fs.readBytes(now(path)),
+    linkTarget: (path) => fs.linkTarget?.(now(path)),
     realPath(path) {
       const real = wasFree(path) ? undefined : fs.realPath(now(path));
       return real && realBefore(real);

@@ -10,6 +10,7 @@ import type { Mention } from '../skill/mentions';
 import type { Skill } from '../skill/skill';
 import { isInside } from '../text/paths';
 import { figure } from '../text/wording';
+import { brokenLinks } from './brokenLinks';
 import { uncoveredBy } from './uncovered';
 import { MAX_SEARCHED, vicinityOf } from './vicinity';
 import type { Workspace } from './workspace';
@@ -45,6 +46,7 @@ export function planMoves(
     warnings: [
       ...owners.flatMap((skill) => uncoveredBy(workspace, skill, moves, edits)),
       ...owners.flatMap((skill) => brokenTies(new Relocation(skill, placeAfter(moves)))),
+      ...owners.flatMap((skill) => brokenLinks(workspace.fs, skill, moves)),
       ...(vicinity.isCutShort ? [cutShort] : []),
     ],
   };

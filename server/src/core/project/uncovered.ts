@@ -3,7 +3,7 @@ import { storedAfter, type EditOperation } from '../changes/change';
 import { reversed } from '../changes/readdress';
 import { placeAfter, type Move } from '../changes/relocation';
 import type { FileSystem } from '../files/fileSystem';
-import { gitIgnoresIn } from '../files/gitignore';
+import { gitIgnoresIn, gitIgnoresSkill } from '../files/gitignore';
 import type { Skill } from '../skill/skill';
 import { isInside } from '../text/paths';
 import { quoted } from '../text/wording';
@@ -28,6 +28,9 @@ export function uncoveredBy(
     },
   };
   const root = place(skill.root);
+  const { path: main } = skill.main;
+  if (gitIgnoresSkill(fs, machine, skill.root, main) && !gitIgnoresSkill(after, machine, root, main))
+    return [l10n.t('Git ignores this skill, but not at its new place, so all of it could be committed.')];
   const wasIgnored = gitIgnoresIn(fs, machine, skill.root, skill.main.path);
   const isIgnored = gitIgnoresIn(after, machine, root, skill.main.path);
   const uncovered = [...skill.files.all].find((path) => {

@@ -8,6 +8,7 @@ import { differencesBetween, type Difference } from '../../core/installed/copies
 import { repointLink } from '../../core/installed/danglingLinks';
 import { detailsOf, type SkillDetails } from '../../core/installed/details';
 import type { InstalledSkill, Inventory } from '../../core/installed/inventory';
+import { lostSwitches } from '../../core/installed/lostSwitches';
 import { danglingLinkChoice, removalChoices, type RemovalChoice } from '../../core/installed/removal';
 import type { Overview } from '../../core/installed/rows';
 import {
@@ -112,7 +113,8 @@ export class InstalledService {
       summary: skill.summary,
       leaves: skill.real,
     });
-    return moveWithUndo(this.#session, move, clashes);
+    const switches = lostSwitches(workspace.fs, machine, project, skill, move.to);
+    return moveWithUndo(this.#session, move, [...clashes, ...switches]);
   }
 
   async repoint(uri: string, folderUri: string): Promise<null> {
