@@ -102,8 +102,15 @@ export const JOBS = {
   async 'mend one dangling link and remove another'(workbench, look) {
     await contextMenu(workbench, treeRows(workbench, `${SKILLS}/moved`), 'Point Link at a Folder');
     await workbench.waitForText('Where should', '.quick-input-widget');
-    await workbench.type(join(workbench.profile.workspace, 'library/moved/'));
+    // The editor's dialog rewrites its box whenever a listing arrives, which can swallow keys.
     await workbench.waitForText('..', '.quick-input-list');
+    const folder = join(workbench.profile.workspace, 'library/moved/');
+    const box = workbench.quickInput.locator('.quick-input-box input');
+    await eventually(async () => {
+      await box.fill(folder);
+      await workbench.page.waitForTimeout(1000);
+      assert.equal(await box.inputValue(), folder);
+    });
     await look('repoint');
     await workbench.quickInput.getByRole('button', { name: 'Link', exact: true }).click();
     await eventually(async () =>
