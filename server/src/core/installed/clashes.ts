@@ -14,7 +14,8 @@ import { AgentSettings } from './agentSettings';
 import { InstalledCache } from './cache';
 import { obstacleTo } from './obstacles';
 import { rootsOf, type Root } from './roots';
-import { compareCopies, identityOf, type FoundCopy } from './decisions';
+import { identityOf } from './decisions';
+import { compareCopies, type FoundCopy } from './sharedNames';
 import type { Summary } from './summary';
 import type { Route } from './walk';
 

@@ -12,13 +12,8 @@ import type { Plugin } from './plugins';
 import { AgentSettings } from './agentSettings';
 import { obstacleTo } from './obstacles';
 import { commandRootsOf, rootsOf, type Root } from './roots';
-import {
-  bestForEachSkill,
-  decideAlone,
-  settleSharedNames,
-  type Decision,
-  type StartedAgent,
-} from './decisions';
+import { bestForEachSkill, decideAlone, type Decision, type StartedAgent } from './decisions';
+import { settleSharedNames } from './sharedNames';
 import { pendingSummary, type Summary } from './summary';
 import { switchboardOf } from './switches';
 import { troubleAt } from './trouble';
